@@ -1,0 +1,120 @@
+// A language describes commands and reads what they produced. It never runs anything, and it never
+// sees an answer: no header of this folder includes model/task.hpp.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/blob.hpp"
+#include "model/failure.hpp"
+#include "model/run.hpp"
+#include "model/stimulus.hpp"
+#include "model/value.hpp"
+
+namespace judge::language {
+
+struct Description {
+  std::string id;                       // "cpp"
+  std::string name;                     // "C++"
+  std::vector<std::string> extensions;  // lower case, with the dot; the usual one first
+  std::string package;                  // the Debian package that brings the toolchain
+  std::string self_test;                // a program that reads two integers and prints their sum
+};
+
+// A compiler or interpreter as found on this host.
+struct Toolchain {
+  std::string executable;
+  std::string identity;  // changes when the toolchain does; part of every cache key
+  std::vector<std::string> readable;
+};
+
+// Files that make builds quicker and hold no student's code, such as a precompiled runtime.
+struct Aid {
+  std::string name;
+  RunRequest recipe;    // its collected files are the aid
+  int worth_after = 0;  // it is made only once this many builds have gone without it
+};
+
+class AidShelf {
+ public:
+  virtual ~AidShelf() = default;
+  // The host folder that holds the aid, to be listed in RunRequest::readable. Returns nothing
+  // while the aid is not worth making, or if it cannot be made.
+  virtual std::optional<std::string> find(const Aid& aid) = 0;
+};
+
+struct BuildInput {
+  Toolchain toolchain;
+  Files sources;     // UTF-8 without a byte order mark, with LF line ends
+  std::string main;  // the key of the file to grade; the rest are its headers and modules
+  std::vector<Signature> functions;  // empty for a program
+  std::vector<std::string> forbidden_imports;
+};
+
+// A built submission.
+struct Artifact {
+  Toolchain toolchain;
+  std::string main;
+  Files program;
+  std::optional<Failure> failure;           // nothing can run
+  std::map<std::string, Failure> unusable;  // by function name; the others can be called
+  std::vector<std::string> notes;           // for the student, such as a line that was skipped
+};
+
+// A build is a dialogue, because what to compile next can depend on the compiler's complaints.
+class Build {
+ public:
+  virtual ~Build() = default;
+  // The next command, or nothing when the artifact is ready.
+  virtual std::optional<RunRequest> next_step() = 0;
+  // What the last command did.
+  virtual void observe(const Observation& observation) = 0;
+  virtual Artifact finish() = 0;
+};
+
+struct RunInput {
+  const Artifact& artifact;
+  const Signature* function;  // null for a program
+  const Stimulus& stimulus;
+  const Limits& limits;
+};
+
+// What a run means, short of comparing its answer.
+struct RunReading {
+  std::optional<Failure> failure;  // a limit, a crash, or a result that is absent or ill-typed
+  std::optional<Value> returned;   // of the declared type; present unless it failed or prints
+  std::string errors;              // standard error, without frames or paths of ours
+};
+
+// Stateless and thread-safe.
+class Language {
+ public:
+  virtual ~Language() = default;
+
+  virtual const Description& description() const = 0;
+  // Nothing if the toolchain is not installed.
+  virtual std::optional<Toolchain> find_toolchain() const = 0;
+  virtual bool can_express(const Signature& function) const = 0;
+
+  // `aids` must outlive the build.
+  virtual std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const = 0;
+  virtual RunRequest plan_run(const RunInput& input) const = 0;
+  virtual RunReading read_run(const RunInput& input, const Observation& observation) const = 0;
+
+  // Source text for people. Only for signatures that the language can express.
+  virtual std::string show_signature(const Signature& function) const = 0;
+  virtual std::string show_call(const Signature& function,
+                                const std::vector<Value>& args) const = 0;
+  virtual std::string show_value(const Type& type, const Value& value) const = 0;
+};
+
+const std::vector<const Language*>& all_languages();
+// Null if there is none. The extension's letter case does not matter.
+const Language* language_by_id(std::string_view id);
+const Language* language_of_file(std::string_view path);
+
+}  // namespace judge::language

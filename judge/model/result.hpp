@@ -1,0 +1,95 @@
+// What grading found. Results nest: case, task, submission. Any text in them may come from a
+// student and hold any bytes, so each report escapes it for its own medium.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/digest.hpp"
+#include "base/error.hpp"
+#include "model/answer.hpp"
+#include "model/failure.hpp"
+#include "model/run.hpp"
+#include "model/stimulus.hpp"
+#include "model/units.hpp"
+#include "model/verdict.hpp"
+
+namespace judge {
+
+// A part of a text that is small enough to keep and show.
+struct Excerpt {
+  std::string text;
+  Position origin;   // where `text` starts in the whole; every row starts at that column
+  bool cut = false;  // the whole goes on, below or to the right
+  std::optional<Position> mark;  // the first difference, within the whole
+};
+
+// One input of a case, for display: "standard input", "arguments" or a file's name.
+struct Exhibit {
+  std::string label;
+  Excerpt content;
+};
+
+// All that is needed to show a failed case.
+struct Evidence {
+  std::string call;  // of a function, in the student's language, ready to paste
+  std::vector<Exhibit> inputs;
+  std::vector<Excerpt> expected;  // the closest accepted answer first; the list may be cut short
+  std::size_t accepted_count = 0;
+  std::optional<Excerpt> actual;  // absent if the run gave no answer
+  std::string errors;             // standard error or a traceback, without frames of ours
+};
+
+struct CaseResult {
+  std::string name;
+  Verdict verdict = Verdict::skipped;
+  Points score;
+  Points max_score;
+  bool hidden = false;
+  std::string message;
+  Place place;  // the student's line that crashed, where known
+  Usage usage;
+  std::optional<Digest> wrong_output;        // equal for students who made the same mistake
+  std::shared_ptr<const Evidence> evidence;  // kept for a task's first few failures
+};
+
+// A generated input on which the submission fails. It never changes the score.
+struct Counterexample {
+  Stimulus stimulus;
+  std::vector<Answer> expected;  // every accepted answer
+  std::optional<Answer> actual;
+  CaseResult result;  // with evidence
+};
+
+struct TaskResult {
+  std::string id;
+  std::string title;
+  Verdict verdict = Verdict::skipped;
+  Points score;  // weighted
+  Points max_score;
+  std::string file;                // the student's file that was graded, a key of Submission::files
+  std::string language;            // id
+  std::optional<Failure> failure;  // why no case could run; each case then has its verdict
+  std::vector<CaseResult> cases;
+  std::optional<Counterexample> counterexample;
+};
+
+struct SubmissionResult {
+  std::string problem;
+  std::string title;
+  Verdict verdict = Verdict::skipped;
+  Points score;
+  Points max_score;
+  std::string sandbox;  // the tier; "none" must be shown prominently in every report
+  std::vector<std::string> notes;
+  std::vector<TaskResult> tasks;
+};
+
+// The one step between a full result and what a student may see: of a hidden case only the name,
+// verdict and points remain.
+SubmissionResult redacted(SubmissionResult result);
+
+}  // namespace judge

@@ -1,0 +1,76 @@
+// What goes into the sandbox and what comes out. Nothing here knows a case or an answer.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/blob.hpp"
+#include "model/units.hpp"
+
+namespace judge {
+
+struct Limits {
+  Duration time = std::chrono::seconds(1);  // CPU time of all processes and threads together
+  Duration wall_time{};                     // zero: derived from `time` by the sandbox
+  ByteSize memory = mib(256);
+  ByteSize output = mib(8);    // for each of standard output, standard error and the result
+  ByteSize scratch = mib(64);  // files in the working directory
+  int processes = 64;          // processes and threads at a time
+};
+
+// Where a run finds RunRequest::program, from its working directory. The path is relative because
+// the absolute one differs between sandbox tiers.
+inline constexpr std::string_view program_folder = "../program/";
+
+// The descriptor on which a run may write Observation::result.
+inline constexpr int result_fd = 3;
+
+struct RunRequest {
+  enum class Kind { test, build };  // a build may always start further processes
+
+  Kind kind = Kind::test;
+  std::vector<std::string> argv;  // argv[0] is a path; there is no search
+  std::vector<std::string> env;   // NAME=value, on top of the sandbox's fixed environment
+  Blob input;                     // standard input
+  Files files;                    // the working directory's content at the start; writable
+  Files program;                  // read-only and executable, under program_folder
+  // Host paths beyond the system folders to show read-only, under the same names.
+  std::vector<std::string> readable;
+  // Files to bring back from the working directory. "*.x" stands for all that end so, at any depth.
+  std::vector<std::string> collect;
+  bool wants_result = false;  // opens result_fd
+  Limits limits;
+};
+
+struct Usage {
+  Duration cpu{};
+  Duration wall{};
+  ByteSize memory;  // peak
+};
+
+// A limit wins over the exit or signal that it caused.
+enum class Ending : std::uint8_t {
+  exited,
+  signalled,
+  time_limit,
+  wall_limit,
+  memory_limit,
+  output_limit,
+  scratch_limit,
+};
+
+struct Observation {
+  Ending ending = Ending::exited;
+  int code = 0;  // the exit code or signal number
+  Usage usage;
+  Blob output;
+  Blob errors;
+  Blob result;
+  Files collected;
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+}  // namespace judge

@@ -1,0 +1,45 @@
+#include "model/verdict.hpp"
+
+#include <array>
+
+namespace judge {
+namespace {
+
+struct VerdictNames {
+  std::string_view id;
+  std::string_view label;
+};
+
+// In the order of the enumeration.
+constexpr std::array<VerdictNames, 11> verdict_names{{{"accepted", "accepted"},
+                                                      {"wrong_answer", "wrong answer"},
+                                                      {"time_limit", "time limit"},
+                                                      {"memory_limit", "memory limit"},
+                                                      {"output_limit", "output limit"},
+                                                      {"runtime_error", "runtime error"},
+                                                      {"compile_error", "compile error"},
+                                                      {"missing", "missing"},
+                                                      {"wrong_signature", "wrong signature"},
+                                                      {"skipped", "skipped"},
+                                                      {"judge_error", "judge error"}}};
+
+}  // namespace
+
+std::string_view verdict_id(Verdict verdict) {
+  return verdict_names.at(static_cast<std::size_t>(verdict)).id;
+}
+
+std::optional<Verdict> verdict_from_id(std::string_view id) {
+  for (std::size_t i = 0; i < verdict_names.size(); ++i) {
+    if (verdict_names.at(i).id == id) {
+      return static_cast<Verdict>(i);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string_view verdict_label(Verdict verdict) {
+  return verdict_names.at(static_cast<std::size_t>(verdict)).label;
+}
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/file.hpp"
+#include "model/run.hpp"
+
+namespace judge::sandbox {
+
+struct Options {
+  // "auto", "namespaces" or "landlock"; or "none", which confines nothing and is never chosen
+  // by "auto".
+  std::string tier = "auto";
+  // Host paths that no run may see, even where they lie inside a folder that runs can read. A
+  // request's own `readable` path below one of them is still shown.
+  std::vector<Path> hidden;
+};
+
+// Runs commands in confinement and reports facts about them. It knows nothing of verdicts.
+class Sandbox {
+ public:
+  virtual ~Sandbox() = default;
+
+  // Thread-safe: each concurrent call gets a worker of its own. Every run has a fresh process and
+  // working directory, and nothing of it is left on return. A result that the host's load or a
+  // dying worker may have caused is rerun, never returned. Throws JudgeError when the fault is
+  // ours or the machine's, and Interrupted on Ctrl-C.
+  virtual Observation run(const RunRequest& request) = 0;
+
+  // The tier in force, as reports name it.
+  virtual std::string tier() const = 0;
+  // All about this sandbox that can change an observation, for cache keys.
+  virtual std::string identity() const = 0;
+};
+
+// Probes the whole set-up. Throws JudgeError, with the cure, if the tier asked for does not work.
+std::unique_ptr<Sandbox> open_sandbox(const Options& options);
+
+}  // namespace judge::sandbox

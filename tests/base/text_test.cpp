@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+using namespace std::string_view_literals;
+
+TEST(Strings, NumbersMustFillTheText) {
+  EXPECT_EQ(parse_integer("010"), 10);
+  EXPECT_EQ(parse_integer("+7"), 7);
+  EXPECT_EQ(parse_real("-1e-3"), -0.001);
+  for (const char* text : {"", "+-1", "1 ", "1,5", "0x10", "nan", "inf", "1e999"}) {
+    EXPECT_FALSE(parse_integer(text)) << text;
+    EXPECT_FALSE(parse_real(text)) << text;
+  }
+}
+
+TEST(Strings, SuggestsOnlyNearNames) {
+  EXPECT_EQ(closest_match("stdot", {"stdin", "stdout"}), "stdout");
+  EXPECT_EQ(closest_match("Tiem", {"memory", "time"}), "time");
+  EXPECT_EQ(closest_match("banana", {"stdin", "stdout"}), std::nullopt);
+}
+
+TEST(Strings, QuotesForTheShell) {
+  EXPECT_EQ(shell_quote("a/b.py"), "a/b.py");
+  EXPECT_EQ(shell_quote("it's $HOME"), "'it'\\''s $HOME'");
+}
+
+TEST(Unicode, EscapesWhatATerminalWouldObey) {
+  EXPECT_EQ(printable("č\x1B[2J\xFF\r\n\xC2\x9B"), "č\\x1B[2J\\xFF\\r\n\\u{009B}");
+}
+
+RC_GTEST_PROP(Unicode, PrintableTextIsValidAndStable, (const std::string& bytes)) {
+  const std::string text = printable(bytes);
+  RC_ASSERT(is_utf8(text));
+  RC_ASSERT(printable(text) == text);
+}
+
+TEST(Unicode, CutsBetweenCharacters) {
+  EXPECT_EQ(utf8_prefix("ččč", 5), "čč");
+}
+
+TEST(Encoding, ReadsWhatWindowsSaves) {
+  for (const auto bytes : {"\xFF\xFE\x37\0\r\0\n\0"sv, "\xEF\xBB\xBF\x37\n"sv, "\0\x37\0\n"sv}) {
+    EXPECT_EQ(unify_line_ends(decode_text(bytes).value().text), "7\n");
+  }
+}
+
+TEST(Encoding, TellsLegacyEncodingsApartAndSaysThatItGuessed) {
+  for (const auto& [text, encoding] : {std::pair{"Šťastný Žluťoučký", "WINDOWS-1250"},
+                                       {"Šťastný Žluťoučký", "ISO-8859-2"},
+                                       {"Đurđa Ćosić", "CP852"},
+                                       {"Muñoz Søren", "WINDOWS-1252"}}) {
+    const auto decoded = decode_text(convert_encoding(text, "UTF-8", encoding).value()).value();
+    EXPECT_EQ(decoded.text, text);
+    EXPECT_TRUE(decoded.guessed);
+  }
+}
+
+TEST(Encoding, BinaryDataIsNotText) {
+  EXPECT_FALSE(decode_text("\x7F\x45LF\2\1\1\0\0\0\0\0\0\0\0\0"sv));
+}
+
+}  // namespace
+}  // namespace judge
