@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/file.hpp"
+#include "cli/command.hpp"
+#include "grade/engine.hpp"
+#include "model/task.hpp"
+#include "problem/problem.hpp"
+#include "report/style.hpp"
+
+namespace judge::cli {
+
+// The options that all commands share, and what follows from them and from the environment.
+class Context {
+ public:
+  // They point into this object.
+  std::vector<Option> common_options();
+  void start_logging() const;
+
+  // Loads a problem and logs its warnings.
+  Assignment load(const std::string& name, const problem::LoadOptions& options = {}) const;
+
+  // `hidden` is added to the assignment's own files, the bundled problems and the cache.
+  grade::EngineOptions engine_options(const Assignment& assignment,
+                                      const std::vector<Path>& hidden = {}) const;
+
+  // Colour and width for text that goes to this descriptor; -1 for a file.
+  report::Style style(int fd) const;
+
+ private:
+  std::optional<std::int64_t> jobs_;
+  std::string sandbox_ = "auto";
+  std::string color_ = "auto";
+  bool no_cache_ = false;
+  bool verbose_ = false;
+};
+
+// The folder that holds problems/, testdata/ and reference/.
+Path bundle_folder();
+// How the user starts the judge, for commands that a report suggests.
+std::string program_name();
+// Writes to standard output.
+void print(std::string_view text);
+
+}  // namespace judge::cli
