@@ -1,0 +1,1 @@
+judge_library(intake USES model PRIVATE PkgConfig::archive)

@@ -1,0 +1,137 @@
+#include "intake/gatherer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "intake/limits.hpp"
+#include "intake/paths.hpp"
+
+namespace judge::intake {
+namespace {
+
+constexpr std::size_t max_notes = 20;
+
+Files without_wrapper(const Files& files) {
+  if (files.empty()) {
+    return files;
+  }
+  // In sorted order, what the first and the last share is shared by all.
+  const std::string& first = files.begin()->first;
+  const auto shared = std::ranges::mismatch(first, files.rbegin()->first).in1;
+  const std::size_t cut = std::string_view(first.begin(), shared).rfind('/') + 1;
+  Files unwrapped;
+  for (const auto& [path, content] : files) {
+    unwrapped.emplace(path.substr(cut), content);
+  }
+  return unwrapped;
+}
+
+}  // namespace
+
+void Gatherer::add_below(const std::string& folder, const Entry& entry, int depth) {
+  count(entry);
+  if (entry.kind == Entry::Kind::folder || is_litter(entry.path)) {
+    return;
+  }
+  const std::string path = folder + entry.path;
+  if (entry.kind == Entry::Kind::link) {
+    links_.emplace_back(path, entry.link_target.empty() ? "" : folder + entry.link_target);
+  } else if (entry.kind == Entry::Kind::special) {
+    lose(fmt::format("{} was passed over: it is not an ordinary file.", path));
+  } else if (archive_stem(path)) {
+    add_archive(path, entry, depth);
+  } else if (const auto content = entry.read(max_file_size)) {
+    keep(path, *content);
+  } else {
+    lose(fmt::format("{} was passed over: it is larger than {}.", path, to_string(max_file_size)));
+  }
+}
+
+void Gatherer::count(const Entry& entry) {
+  if (++entries_ > max_entries) {
+    refuse(fmt::format("{} files and folders", max_entries));
+  }
+  unpacked_.bytes += std::clamp<std::int64_t>(entry.size.bytes, 0, max_unpacked_size.bytes + 1);
+  if (unpacked_ > max_unpacked_size) {
+    refuse(to_string(max_unpacked_size) + " when unpacked");
+  }
+}
+
+void Gatherer::add_archive(const std::string& path, const Entry& entry, int depth) {
+  if (depth >= max_archive_nesting) {
+    lose(fmt::format("{} was passed over: archives are unpacked only {} deep.", path, depth));
+    return;
+  }
+  const auto content = entry.read(max_archive_size);
+  if (!content) {
+    lose(fmt::format("{} was passed over: it is larger than {}.", path,
+                     to_string(max_archive_size)));
+    return;
+  }
+  const std::string stem = *archive_stem(path) + "/";
+  try {
+    walk_archive(path, *content, [&](const Entry& inner) { add_below(stem, inner, depth + 1); });
+  } catch (const Oversized&) {
+    throw;
+  } catch (const InputError& error) {
+    lose(fmt::format("{}: {}.", path, error.diagnostics().front().message));
+  }
+}
+
+void Gatherer::keep(const std::string& path, const Blob& content) {
+  kept_.bytes += static_cast<std::int64_t>(content.size());
+  if (kept_ > max_kept_size) {
+    refuse(to_string(max_kept_size) + " of files");
+  }
+  const auto [kept, is_new] = submission_.files.emplace(path, content);
+  if (!is_new && kept->second != content) {
+    kept->second = content;
+    lose(fmt::format("{} was handed in twice with different content; the later one counts.", path));
+  }
+}
+
+void Gatherer::note(std::string sentence) {
+  if (submission_.notes.size() < max_notes) {
+    submission_.notes.push_back(std::move(sentence));
+  } else if (submission_.notes.size() == max_notes) {
+    submission_.notes.emplace_back("Further files were passed over.");
+  }
+}
+
+void Gatherer::lose(std::string sentence) {
+  if (losses_.size() < max_notes) {
+    losses_.push_back(sentence);
+  }
+  note(std::move(sentence));
+}
+
+void Gatherer::refuse(const std::string& limit) const {
+  throw Oversized({origin_}, "the hand-in holds more than " + limit,
+                  "Hand in only the source files.");
+}
+
+Submission Gatherer::finish() {
+  Files& files = submission_.files;
+  for (const auto& [path, target] : links_) {
+    if (const auto found = files.find(target); found != files.end()) {
+      keep(path, found->second);
+    } else {
+      lose(
+          fmt::format("{} was passed over: it is a link, and not to a file of the hand-in.", path));
+    }
+  }
+  // An archive can use one name for a file and a folder, which no file system can hold.
+  std::erase_if(files, [&](const auto& file) {
+    const auto below = files.lower_bound(file.first + "/");
+    const bool clashes = below != files.end() && below->first.starts_with(file.first + "/");
+    if (clashes) {
+      note(fmt::format("{} was passed over: a folder has the same name.", file.first));
+    }
+    return clashes;
+  });
+  files = without_wrapper(files);
+  return std::move(submission_);
+}
+
+}  // namespace judge::intake

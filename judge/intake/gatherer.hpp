@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/error.hpp"
+#include "intake/entry.hpp"
+#include "model/submission.hpp"
+
+namespace judge::intake {
+
+// A hand-in that is past one of the limits on its whole size.
+class Oversized : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// Builds one student's Submission from entries, unpacking archives among them.
+class Gatherer {
+ public:
+  // `origin` names the hand-in in messages.
+  explicit Gatherer(std::string origin) : origin_(std::move(origin)) {}
+
+  // Throws Oversized, or InputError if the entry itself cannot be read.
+  void add(const Entry& entry) { add_below("", entry, 0); }
+  // Records a sentence on something that was handed in and cannot be graded.
+  void lose(std::string sentence);
+
+  // Call once. Drops the folders that wrap everything.
+  Submission finish();
+  // What was lost. Each is among the submission's notes too.
+  const std::vector<std::string>& losses() const { return losses_; }
+
+ private:
+  void add_below(const std::string& folder, const Entry& entry, int depth);
+  void count(const Entry& entry);
+  void add_archive(const std::string& path, const Entry& entry, int depth);
+  void keep(const std::string& path, const Blob& content);
+  void note(std::string sentence);
+  [[noreturn]] void refuse(const std::string& limit) const;
+
+  std::string origin_;
+  Submission submission_;
+  std::vector<std::pair<std::string, std::string>> links_;  // path and target
+  std::vector<std::string> losses_;
+  std::size_t entries_ = 0;
+  ByteSize unpacked_;
+  ByteSize kept_;
+};
+
+}  // namespace judge::intake

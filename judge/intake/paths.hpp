@@ -1,0 +1,27 @@
+// What the name of a file or archive entry tells.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace judge::intake {
+
+// Composed UTF-8 with '/' between folders and no empty, "." or ".." part, from a name in any common
+// code page and with either kind of slash. It is empty for the root.
+std::string clean_path(std::string_view raw);
+
+// Where a symbolic link at `path` leads, or "" if that is outside the root.
+std::string resolve_link(std::string_view path, std::string_view target);
+
+// Whether an operating system, editor or tool made this entry, or a folder above it.
+bool is_litter(std::string_view path);
+// The same, but only for what can never be a student's name.
+bool is_system_litter(std::string_view path);
+
+// "work" for "work.tar.gz"; nothing if the name is not that of an archive.
+std::optional<std::string> archive_stem(std::string_view path);
+
+std::string_view last_part(std::string_view path);
+
+}  // namespace judge::intake
