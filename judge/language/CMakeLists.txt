@@ -1,0 +1,2 @@
+judge_library(language USES base model)
+judge_embed(language runtime)

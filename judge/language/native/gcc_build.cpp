@@ -1,0 +1,208 @@
+#include "language/native/gcc_build.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/file.hpp"
+#include "base/strings.hpp"
+#include "language/native/c_lexer.hpp"
+#include "language/native/gcc_errors.hpp"
+#include "language/running.hpp"
+#include "language/toolchain.hpp"
+
+namespace judge::language {
+namespace {
+
+constexpr const char* helper_archive_name = "judge-helpers.a";
+
+// A main under #ifdef is usually a self-test, and the linker objects if it is not.
+bool defines_main(std::string_view source) {
+  int conditionals = 0;
+  std::string_view previous;
+  for (const CToken& token : lex_c(source)) {
+    if (token.kind == CToken::Kind::directive) {
+      const std::string_view directive = trim(token.text.substr(1));
+      conditionals += directive.starts_with("if") ? 1 : 0;
+      conditionals -= directive.starts_with("endif") ? 1 : 0;
+    } else if (previous == "main" && token.text == "(" && conditionals <= 0) {
+      return true;
+    }
+    previous = token.text;
+  }
+  return false;
+}
+
+class GccProgramBuild final : public GccBuild {
+ public:
+  GccProgramBuild(BuildInput submission, const GccDialect& dialect)
+      : GccBuild(std::move(submission), dialect) {
+    if (!refuse_forbidden_headers(input().main)) {
+      compile(input().sources, input().main);
+    }
+  }
+};
+
+}  // namespace
+
+GccBuild::GccBuild(BuildInput input, GccDialect dialect)
+    : StagedBuild(std::move(input)), dialect_(std::move(dialect)) {}
+
+bool GccBuild::refuse_forbidden_headers(const std::string& file) {
+  for (const Include& include : find_includes(input().sources, file)) {
+    if (include.local.empty() && is_forbidden(include.header, input().forbidden_imports)) {
+      artifact().failure = forbidden_import("<" + include.header + ">", include.place);
+      return true;
+    }
+  }
+  return false;
+}
+
+void GccBuild::compile(Files files, std::string unit, std::vector<std::string> link_flags) {
+  files_ = std::move(files);
+  unit_ = std::move(unit);
+  link_flags_ = std::move(link_flags);
+  link();
+}
+
+void GccBuild::rejected(const std::string& diagnostics) {
+  Failure failure{
+      Verdict::compile_error, "does not compile", shorten_diagnostics(diagnostics), {input().main}};
+  const std::vector<GccError> errors = parse_gcc_errors(diagnostics);
+  const std::vector<std::string> undefined = undefined_symbols(diagnostics);
+  if (!errors.empty()) {
+    failure.message = excerpt(errors.front().message);
+    for (const Place& place : {errors.front().origin, errors.front().place}) {
+      if (input().sources.contains(place.file)) {
+        failure.place = place;
+      }
+    }
+  } else if (!undefined.empty()) {
+    // The linker's own words name temporary files and say no more than this.
+    failure.detail.clear();
+    failure.message = std::ranges::count(undefined, "main") > 0
+                          ? "the program has no main function"
+                          : excerpt(undefined.front()) + " is used but never defined";
+  } else if (contains(diagnostics, "cannot execute") || trim(diagnostics).empty()) {
+    throw JudgeError(fmt::format("{} does not work: {}", dialect_.compiler, failure.detail));
+  }
+  artifact().failure = failure;
+}
+
+std::vector<std::string> GccBuild::compiler_command(const std::string& unit) const {
+  std::vector<std::string> argv{input().toolchain.executable};
+  argv.insert(argv.end(), dialect_.flags.begin(), dialect_.flags.end());
+  argv.insert(argv.end(), {"-pipe", "-w", "-fmax-errors=50", "-fdiagnostics-column-unit=byte"});
+  // After the system's folders, so that a student's string.h or time.h does not replace theirs.
+  std::set<std::string> header_folders;
+  for (const auto& [name, content] : input().sources) {
+    if (name.ends_with(".h") || name.ends_with(".hpp")) {
+      header_folders.insert("./" + Path(name).parent_path().string());
+    }
+  }
+  for (const std::string& folder : header_folders) {
+    argv.insert(argv.end(), {"-idirafter", folder});
+  }
+  argv.insert(argv.end(), {"-x", dialect_.language, as_operand(unit), "-x", "none"});
+  return argv;
+}
+
+// The likeliest come last: those with a header that the main file includes.
+std::vector<std::string> GccBuild::other_units() const {
+  constexpr std::size_t max_units = 40;
+  std::set<Path> included_stems;
+  for (const Include& include : find_includes(input().sources, input().main)) {
+    included_stems.insert(Path(include.header).stem());
+  }
+  std::vector<std::string> units;
+  for (const auto& [name, content] : input().sources) {
+    const std::string extension = ascii_lower(Path(name).extension().string());
+    if (name != input().main && std::ranges::count(dialect_.units, extension) > 0 &&
+        !defines_main(content.view())) {
+      units.insert(included_stems.contains(Path(name).stem()) ? units.begin() : units.end(), name);
+    }
+  }
+  units.resize(std::min(units.size(), max_units));
+  std::ranges::reverse(units);
+  return units;
+}
+
+void GccBuild::link() {
+  RunRequest request = command(compiler_command(unit_), files_);
+  if (!helper_archive_.empty()) {
+    request.files[helper_archive_name] = helper_archive_;
+    request.argv.emplace_back(helper_archive_name);
+  }
+  request.argv.insert(request.argv.end(), link_flags_.begin(), link_flags_.end());
+  request.argv.insert(request.argv.end(), {"-o", gcc_executable, "-pthread", "-lm"});
+  if (find_executable("ld.gold") == "/usr/bin/ld.gold") {
+    request.argv.emplace_back("-fuse-ld=gold");
+  }
+  request.collect = {gcc_executable};
+  run(std::move(request), [this](const Observation& observation) { read_link(observation); });
+}
+
+void GccBuild::read_link(const Observation& observation) {
+  if (observation.succeeded()) {
+    artifact().program[gcc_executable] = collected_file(observation, gcc_executable);
+    return;
+  }
+  const std::vector<std::string> undefined = undefined_symbols(observation.errors.view());
+  if (undefined.empty() || std::ranges::count(undefined, "main") > 0) {
+    rejected(observation.errors.str());
+  } else if (pending_helpers_) {
+    rejected(helper_errors_ + observation.errors.str());
+  } else if (pending_helpers_ = other_units(); pending_helpers_->empty()) {
+    rejected(observation.errors.str());
+  } else {
+    compile_next_helper();
+  }
+}
+
+void GccBuild::compile_next_helper() {
+  if (pending_helpers_->empty()) {
+    archive_helpers();
+    return;
+  }
+  const std::string unit = pending_helpers_->back();
+  pending_helpers_->pop_back();
+  if (refuse_forbidden_headers(unit)) {
+    return;
+  }
+  const std::string object = fmt::format("judge-{:03}.o", helper_objects_.size());
+  RunRequest request = command(compiler_command(unit), input().sources);
+  request.argv.insert(request.argv.end(), {"-c", "-o", object});
+  request.collect = {object};
+  run(std::move(request), [this, object](const Observation& observation) {
+    if (observation.succeeded()) {
+      helper_objects_[object] = collected_file(observation, object);
+    } else {
+      helper_errors_ += observation.errors.view();
+    }
+    compile_next_helper();
+  });
+}
+
+void GccBuild::archive_helpers() {
+  const std::optional<std::string> archiver = find_executable("ar");
+  if (!archiver) {
+    throw JudgeError("ar is not installed; install the package binutils");
+  }
+  RunRequest request = command({*archiver, "rcsD", helper_archive_name}, helper_objects_);
+  for (const auto& [name, content] : helper_objects_) {
+    request.argv.push_back(name);
+  }
+  request.collect = {helper_archive_name};
+  run(std::move(request), [this](const Observation& observation) {
+    helper_archive_ = collected_file(observation, helper_archive_name);
+    link();
+  });
+}
+
+std::unique_ptr<Build> start_gcc_program(BuildInput input, const GccDialect& dialect) {
+  return std::make_unique<GccProgramBuild>(std::move(input), dialect);
+}
+
+}  // namespace judge::language

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "language/staged_build.hpp"
+
+namespace judge::language {
+
+// How one of GCC's languages is compiled.
+struct GccDialect {
+  std::string compiler;
+  std::string language;  // for -x, so that the file's extension does not matter
+  std::vector<std::string> flags;
+  std::vector<std::string> units;  // extensions of the files that may be linked in
+};
+
+inline constexpr const char* gcc_executable = "judge-program";
+
+// Compiles and links one file. Only if that leaves symbols undefined are the submission's other
+// files compiled, and then the linker takes just those that it needs.
+class GccBuild : public StagedBuild {
+ protected:
+  GccBuild(BuildInput input, GccDialect dialect);
+
+  // Fails the build and returns true if `file` includes a forbidden header.
+  bool refuse_forbidden_headers(const std::string& file);
+  // Makes the artifact of `unit`, one of `files`, or else calls rejected().
+  void compile(Files files, std::string unit, std::vector<std::string> link_flags = {});
+  // By default the whole build fails.
+  virtual void rejected(const std::string& diagnostics);
+
+ private:
+  std::vector<std::string> compiler_command(const std::string& unit) const;
+  std::vector<std::string> other_units() const;
+  void link();
+  void read_link(const Observation& observation);
+  void compile_next_helper();
+  void archive_helpers();
+
+  GccDialect dialect_;
+  Files files_;
+  std::string unit_;
+  std::vector<std::string> link_flags_;
+  std::optional<std::vector<std::string>> pending_helpers_;  // absent until they are needed
+  Files helper_objects_;
+  std::string helper_errors_;
+  Blob helper_archive_;
+};
+
+std::unique_ptr<Build> start_gcc_program(BuildInput input, const GccDialect& dialect);
+
+}  // namespace judge::language

@@ -1,0 +1,102 @@
+#include "language/native/native.hpp"
+
+#include <utility>
+
+#include "base/strings.hpp"
+#include "language/native/gcc_build.hpp"
+#include "language/program_language.hpp"
+#include "language/running.hpp"
+
+namespace judge::language {
+namespace {
+
+// The rest of the last line that holds `marker`.
+std::optional<std::string_view> last_words_after(std::string_view errors, std::string_view marker) {
+  const std::size_t at = errors.rfind(marker);
+  if (at == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string_view rest = errors.substr(at + marker.size());
+  return rest.substr(0, rest.find('\n'));
+}
+
+// Reads what the C and C++ libraries print before they abort.
+void explain_abort(const RunInput& input, RunReading& reading) {
+  const std::string_view errors = reading.errors;
+  Failure& failure = *reading.failure;
+  if (const auto thrown = last_words_after(errors, "after throwing an instance of '")) {
+    const std::string_view type = thrown->substr(0, thrown->rfind('\''));
+    const auto what = last_words_after(errors, "  what():  ");
+    failure.message = "threw " + excerpt(type) + (what ? ": " + excerpt(*what) : "");
+    if (type == "std::bad_alloc") {
+      failure = out_of_memory(input.limits);
+    }
+  } else if (const auto assertion = last_words_after(errors, ": Assertion ")) {
+    failure.message = "the assertion " + excerpt(assertion->substr(0, assertion->rfind('.')));
+    if (const auto line = last_words_after(errors, input.artifact.main + ":")) {
+      const auto number = parse_integer(line->substr(0, line->find(':')));
+      failure.place = {input.artifact.main, static_cast<int>(number.value_or(0))};
+    }
+  }
+}
+
+class GccLanguage : public ProgramLanguage {
+ public:
+  GccLanguage(Description description, GccDialect dialect)
+      : ProgramLanguage(std::move(description), dialect.compiler), dialect_(std::move(dialect)) {}
+
+  std::unique_ptr<Build> start_build(BuildInput input, AidShelf& /*aids*/) const override {
+    return start_gcc_program(std::move(input), dialect_);
+  }
+
+  RunRequest plan_run(const RunInput& input) const override {
+    return plan_command(input, {program_path(gcc_executable)});
+  }
+
+  RunReading read_run(const RunInput& input, const Observation& observation) const override {
+    RunReading reading = read_ending(input, observation);
+    if (observation.ending == Ending::signalled) {
+      reading.errors = replace_all(reading.errors, std::string(gcc_executable) + ": ", "");
+      explain_abort(input, reading);
+    }
+    return reading;
+  }
+
+ protected:
+  const GccDialect& dialect() const { return dialect_; }
+
+ private:
+  GccDialect dialect_;
+};
+
+}  // namespace
+
+const Language& c_language() {
+  static const GccLanguage language(
+      {.id = "c",
+       .name = "C",
+       .extensions = {".c"},
+       .package = "gcc",
+       .self_test = "#include <stdio.h>\n"
+                    "int main(void) { int a, b; if (scanf(\"%d %d\", &a, &b) == 2) "
+                    "printf(\"%d\\n\", a + b); }\n"},
+      {.compiler = "gcc", .language = "c", .flags = {"-std=gnu17", "-O2"}, .units = {".c"}});
+  return language;
+}
+
+const Language& cpp_language() {
+  static const GccLanguage language(
+      {.id = "cpp",
+       .name = "C++",
+       .extensions = {".cpp", ".cc", ".cxx", ".c++"},
+       .package = "g++",
+       .self_test = "#include <iostream>\n"
+                    "int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\\n'; }\n"},
+      {.compiler = "g++",
+       .language = "c++",
+       .flags = {"-std=gnu++20", "-O2"},
+       .units = {".cpp", ".cc", ".cxx", ".c++", ".c"}});
+  return language;
+}
+
+}  // namespace judge::language

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "language/language.hpp"
+
+namespace judge::language {
+
+// The folder of an artifact that holds the student's files.
+inline constexpr const char* python_sources = "submitted/";
+// Ends the name of a main file that would otherwise hide a standard module, as random.py does.
+inline constexpr const char* python_unimportable = ".judge-main";
+
+// Nothing is compiled: runtime/python/judge_check.py reads the files and reports what it finds.
+std::unique_ptr<Build> start_python_build(BuildInput input);
+
+// The key of the main file in Artifact::program.
+std::string python_main_file(const Artifact& artifact);
+
+}  // namespace judge::language

@@ -1,0 +1,144 @@
+#include "language/staged_build.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace judge::language {
+namespace {
+
+constexpr Limits compiler_limits{.time = std::chrono::seconds(30),
+                                 .wall_time = std::chrono::seconds(120),
+                                 .memory = mib(2048),
+                                 .output = mib(8),
+                                 .scratch = mib(256)};
+
+std::optional<std::string> exceeded_compiler_limit(const Observation& observation) {
+  const std::string memory = "needed more than " + to_string(compiler_limits.memory) + " of memory";
+  switch (observation.ending) {
+    case Ending::time_limit:
+      return "took more than " + to_string(compiler_limits.time);
+    case Ending::wall_limit:
+      return "did not end within " + to_string(compiler_limits.wall_time);
+    case Ending::memory_limit:
+      return memory;
+    case Ending::output_limit:
+      return "gave more than " + to_string(compiler_limits.output) + " of messages";
+    case Ending::scratch_limit:
+      return "wrote more than " + to_string(compiler_limits.scratch) + " of files";
+    case Ending::exited:
+    case Ending::signalled:
+      break;
+  }
+  // Where the limit is a resource limit, the compiler notices it before the sandbox does.
+  for (const std::string_view line : split_lines(observation.errors.view())) {
+    if (!observation.succeeded() && !line.starts_with(' ') &&
+        (contains(line, ": out of memory") || line.starts_with("virtual memory exhausted"))) {
+      return memory;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+StagedBuild::StagedBuild(BuildInput input)
+    : input_(std::move(input)), artifact_{.toolchain = input_.toolchain, .main = input_.main} {}
+
+std::optional<RunRequest> StagedBuild::next_step() {
+  return step_;
+}
+
+void StagedBuild::observe(const Observation& observation) {
+  step_.reset();
+  const Continuation then = std::exchange(then_, nullptr);
+  if (const auto exceeded = exceeded_compiler_limit(observation)) {
+    artifact_.failure = Failure{Verdict::compile_error,
+                                "compiling " + *exceeded,
+                                shorten_diagnostics(observation.errors.view()),
+                                {input_.main}};
+    return;
+  }
+  then(observation);
+}
+
+Artifact StagedBuild::finish() {
+  if (artifact_.failure) {
+    artifact_.unusable.clear();
+    artifact_.notes.clear();
+  }
+  return std::move(artifact_);
+}
+
+RunRequest StagedBuild::command(std::vector<std::string> argv, Files files) const {
+  return {.kind = RunRequest::Kind::build,
+          .argv = std::move(argv),
+          .env = {"LC_ALL=C.UTF-8"},
+          .files = std::move(files),
+          .readable = input_.toolchain.readable,
+          .limits = compiler_limits};
+}
+
+void StagedBuild::run(RunRequest request, Continuation then) {
+  step_ = std::move(request);
+  then_ = std::move(then);
+}
+
+std::vector<Signature> StagedBuild::usable_functions() const {
+  std::vector<Signature> usable = input_.functions;
+  std::erase_if(usable, [&](const Signature& f) { return artifact_.unusable.contains(f.name); });
+  return usable;
+}
+
+std::string as_operand(const std::string& path) {
+  return path.find_first_of("-@+") == 0 ? "./" + path : path;
+}
+
+std::string shorten_diagnostics(std::string_view text) {
+  constexpr std::size_t max_bytes = 8000;
+  text = trim_end(text);
+  return text.size() <= max_bytes ? std::string(text)
+                                  : std::string(utf8_prefix(text, max_bytes)) + "\n...";
+}
+
+Blob collected_file(const Observation& observation, const std::string& name) {
+  const auto found = observation.collected.find(name);
+  if (found == observation.collected.end()) {
+    throw JudgeError(fmt::format("a build step did not produce {}: {}", name,
+                                 shorten_diagnostics(observation.errors.view())));
+  }
+  return found->second;
+}
+
+bool is_forbidden(std::string_view name, const std::vector<std::string>& forbidden) {
+  return std::ranges::any_of(forbidden, [&](const std::string& entry) {
+    return name == entry || name.starts_with(entry + ".") || name.starts_with(entry + "/");
+  });
+}
+
+Failure forbidden_import(std::string_view name, Place place) {
+  return {Verdict::compile_error,
+          fmt::format("line {} uses {}, which is not allowed in this assignment", place.line, name),
+          "", std::move(place)};
+}
+
+Failure missing_function(const std::string& name, const std::string& file,
+                         const std::vector<std::string>& defined) {
+  std::string message = fmt::format("{} has no function named {}", file, name);
+  if (const auto near = closest_match(name, defined); near && *near != name) {
+    message += fmt::format("; it has {}, so check the spelling", *near);
+  }
+  return {Verdict::missing, message, "", {file}};
+}
+
+Failure broken_helper(const std::string& name, const std::string& helper, Failure cause) {
+  cause.verdict = Verdict::compile_error;
+  cause.message = fmt::format("{} uses {}, and {}", name, helper, cause.message);
+  return cause;
+}
+
+}  // namespace judge::language

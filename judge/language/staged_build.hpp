@@ -1,0 +1,63 @@
+// What the builds of all languages share.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/language.hpp"
+
+namespace judge::language {
+
+// A build written as steps, each of which names the function that reads its outcome. It ends when
+// such a function asks for no further step.
+class StagedBuild : public Build {
+ public:
+  std::optional<RunRequest> next_step() final;
+  void observe(const Observation& observation) final;
+  Artifact finish() final;
+
+ protected:
+  using Continuation = std::function<void(const Observation&)>;
+
+  explicit StagedBuild(BuildInput input);
+
+  const BuildInput& input() const { return input_; }
+  Artifact& artifact() { return artifact_; }
+
+  // A request with a compiler's limits and access to the toolchain.
+  RunRequest command(std::vector<std::string> argv, Files files) const;
+  // If the command hits a limit, the build ends with a compile error and `then` is not called.
+  void run(RunRequest request, Continuation then);
+  // The functions asked for that are not yet known to be unusable.
+  std::vector<Signature> usable_functions() const;
+
+ private:
+  BuildInput input_;
+  Artifact artifact_;
+  std::optional<RunRequest> step_;
+  Continuation then_;
+};
+
+// `path` in a form that no command takes for an option.
+std::string as_operand(const std::string& path);
+
+// A compiler's words, cut to a length that a report can carry.
+std::string shorten_diagnostics(std::string_view text);
+
+// One of the files that a successful command had to produce. Throws JudgeError if it is absent.
+Blob collected_file(const Observation& observation, const std::string& name);
+
+// Whether `name` is one of `forbidden` or lies below one, as numpy.linalg does below numpy.
+bool is_forbidden(std::string_view name, const std::vector<std::string>& forbidden);
+Failure forbidden_import(std::string_view name, Place place);
+
+// `defined` holds the names that the file does define.
+Failure missing_function(const std::string& name, const std::string& file,
+                         const std::vector<std::string>& defined);
+// The failure of a function that needs `helper`, which failed with `cause`.
+Failure broken_helper(const std::string& name, const std::string& helper, Failure cause);
+
+}  // namespace judge::language
