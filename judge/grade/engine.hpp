@@ -6,6 +6,10 @@
 
 #include "base/file.hpp"
 #include "base/pool.hpp"
+#include "cache/store.hpp"
+#include "language/language.hpp"
+#include "model/units.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace judge::grade {
 
@@ -13,8 +17,9 @@ struct EngineOptions {
   int jobs = 1;
   std::string sandbox = "auto";
   Path cache_folder;
-  bool reuse_results = true;
-  std::vector<Path> hidden;  // from every sandbox: problems, submissions, results
+  ByteSize cache_size = mib(4096);  // half for builds and runs, half for toolchain aids
+  bool reuse_results = true;        // of submissions; a task's own programs are always cached
+  std::vector<Path> hidden;         // from every sandbox: problems, submissions, results
 };
 
 // The machinery that all grading in one process shares: sandbox, threads and cache. Thread-safe.
@@ -22,10 +27,23 @@ class Engine {
  public:
   // Throws JudgeError if there is no working sandbox.
   explicit Engine(const EngineOptions& options);
-  ~Engine();
 
-  Pool& pool();
-  std::string sandbox_tier() const;
+  Pool& pool() { return pool_; }
+  sandbox::Sandbox& sandbox() { return *sandbox_; }
+  std::string sandbox_tier() const { return sandbox_->tier(); }
+  language::AidShelf& aids() { return *aids_; }
+  cache::Store& store() { return store_; }
+  bool reuses_results() const { return reuse_results_; }
+  // Changes with the judge's own code and with the sandbox. Part of every cache key.
+  const Digest& identity() const { return identity_; }
+
+ private:
+  cache::Store store_;
+  bool reuse_results_;
+  std::unique_ptr<sandbox::Sandbox> sandbox_;
+  std::unique_ptr<language::AidShelf> aids_;
+  Digest identity_;
+  Pool pool_;
 };
 
 }  // namespace judge::grade

@@ -1,0 +1,34 @@
+#include "grade/engine.hpp"
+
+#include "grade/aid_maker.hpp"
+#include "grade/cache_keys.hpp"
+
+namespace judge::grade {
+namespace {
+
+Path results_folder(const EngineOptions& options) {
+  return options.cache_folder / "results";
+}
+
+Path aids_folder(const EngineOptions& options) {
+  return options.cache_folder / "aids";
+}
+
+std::unique_ptr<sandbox::Sandbox> open_hiding_the_cache(const EngineOptions& options) {
+  std::vector<Path> hidden = options.hidden;
+  hidden.push_back(results_folder(options));
+  return sandbox::open_sandbox({.tier = options.sandbox, .hidden = std::move(hidden)});
+}
+
+}  // namespace
+
+Engine::Engine(const EngineOptions& options)
+    : store_(results_folder(options), options.cache_size.bytes / 2),
+      reuse_results_(options.reuse_results),
+      sandbox_(open_hiding_the_cache(options)),
+      aids_(std::make_unique<AidMaker>(*sandbox_, aids_folder(options),
+                                       ByteSize{options.cache_size.bytes / 2})),
+      identity_(Hasher("engine").add(own_code_identity()).add(sandbox_->identity()).finish()),
+      pool_(options.jobs) {}
+
+}  // namespace judge::grade

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "grade/engine.hpp"
+#include "grade/run_log.hpp"
+#include "language/language.hpp"
+#include "model/answer.hpp"
+
+namespace judge::grade {
+
+struct Run {
+  Observation observation;
+  language::RunReading reading;
+
+  // What was returned or else printed. Meaningful only without a failure.
+  Answer answer() const {
+    return reading.returned ? Answer(*reading.returned) : observation.output;
+  }
+};
+
+enum class Caching { off, on };
+
+// Source code built in the sandbox, ready to be run many times. Thread-safe.
+class Program {
+ public:
+  // Fills in the input's toolchain and builds. Code that does not compile is no exception: see
+  // failure(). Throws JudgeError if the toolchain is missing.
+  Program(Engine& engine, const language::Language& language, language::BuildInput input,
+          Caching caching);
+
+  const language::Language& language() const { return language_; }
+  const language::Artifact& artifact() const { return artifact_; }
+  // Why the function, or for null the program, cannot be run.
+  std::optional<Failure> failure(const Signature* function) const;
+
+  // The run is cached only if the build is too.
+  Run run(const Signature* function, const Stimulus& stimulus, const Limits& limits,
+          Caching caching) const;
+
+ private:
+  // Returns whether the outcome would be the same on a quieter machine.
+  bool build(language::BuildInput input);
+
+  Engine& engine_;
+  const language::Language& language_;
+  language::Artifact artifact_;
+  std::unique_ptr<RunLog> log_;
+};
+
+}  // namespace judge::grade

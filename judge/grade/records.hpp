@@ -1,0 +1,27 @@
+// The fields that the cache stores. Each type is unpacked whole, so that a new field is a compile
+// error here rather than a silent loss.
+#pragma once
+
+#include "cache/record.hpp"
+#include "language/language.hpp"
+#include "model/run.hpp"
+
+namespace judge::cache {
+
+void transfer(auto& archive, MaybeConst<Failure> auto& failure) {
+  auto& [verdict, message, detail, place] = failure;
+  archive(verdict, message, detail, place.file, place.line, place.column);
+}
+
+void transfer(auto& archive, MaybeConst<language::Artifact> auto& artifact) {
+  auto& [toolchain, main, program, failure, unusable, notes] = artifact;
+  archive(toolchain.executable, toolchain.identity, toolchain.readable);
+  archive(main, program, failure, unusable, notes);
+}
+
+void transfer(auto& archive, MaybeConst<Observation> auto& observation) {
+  auto& [ending, code, usage, output, errors, result, collected] = observation;
+  archive(ending, code, usage, output, errors, result, collected);
+}
+
+}  // namespace judge::cache
