@@ -1,0 +1,1 @@
+judge_library(report USES model PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,166 @@
+#include "report/json.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+#include "base/unicode.hpp"
+
+namespace judge::report {
+namespace {
+
+// A student's bytes that are not UTF-8 stay visible as \xNN.
+std::string valid_text(std::string_view bytes) {
+  if (is_utf8(bytes)) {
+    return std::string(bytes);
+  }
+  std::string text;
+  while (!bytes.empty()) {
+    const Utf8Unit unit = first_unit(bytes);
+    text += unit.code_point ? std::string(unit.bytes) : printable(unit.bytes);
+    bytes.remove_prefix(unit.bytes.size());
+  }
+  return text;
+}
+
+Json value_json(const Value& value) {
+  return std::visit(
+      []<typename T>(const T& held) -> Json {
+        if constexpr (std::is_same_v<T, Value::None>) {
+          return nullptr;
+        } else if constexpr (std::is_same_v<T, Value::Items>) {
+          Json items = Json::array();
+          for (const Value& item : held) {
+            items.push_back(value_json(item));
+          }
+          return items;
+        } else if constexpr (std::is_same_v<T, char32_t>) {
+          return to_utf8(held);
+        } else if constexpr (std::is_same_v<T, double>) {
+          return std::isfinite(held) ? Json(held) : Json(fmt::format("{}", held));
+        } else {
+          return held;
+        }
+      },
+      value.data);
+}
+
+Json answer_json(const Answer& answer) {
+  const Blob* printed = std::get_if<Blob>(&answer);
+  return printed != nullptr ? Json(valid_text(printed->view()))
+                            : value_json(std::get<Value>(answer));
+}
+
+double milliseconds(Duration duration) {
+  return std::round(static_cast<double>(duration.count()) / 100) / 10;
+}
+
+void add_place(Json& json, const Place& place) {
+  if (place.line > 0) {
+    json["file"] = valid_text(place.file);
+    json["line"] = place.line;
+  }
+}
+
+Json case_json(const CaseResult& test) {
+  Json json = Json::object();
+  json.get_ref<Json::object_t&>().reserve(11);
+  json["name"] = test.name;
+  json["verdict"] = verdict_id(test.verdict);
+  json["message"] = valid_text(test.message);
+  json["score"] = to_json(test.score);
+  json["max_score"] = to_json(test.max_score);
+  json["hidden"] = test.hidden;
+  json["cpu_ms"] = milliseconds(test.usage.cpu);
+  json["wall_ms"] = milliseconds(test.usage.wall);
+  json["memory_kib"] = test.usage.memory.bytes / kib(1).bytes;
+  add_place(json, test.place);
+  return json;
+}
+
+Json counterexample_json(const Counterexample& found) {
+  const Stimulus& stimulus = found.stimulus;
+  Json json = Json::object();
+  if (!stimulus.input.empty() || stimulus == Stimulus()) {
+    json["stdin"] = valid_text(stimulus.input.view());
+  }
+  if (!stimulus.args.empty()) {
+    json["args"] = stimulus.args;
+  } else if (!stimulus.call.empty()) {
+    json["args"] = value_json({stimulus.call});
+  }
+  for (const auto& [name, content] : stimulus.files) {
+    json["files"][name] = valid_text(content.view());
+  }
+  json["expected"] = Json::array();
+  for (const Answer& answer : found.expected) {
+    json["expected"].push_back(answer_json(answer));
+  }
+  json["actual"] = found.actual ? answer_json(*found.actual) : Json();
+  json["verdict"] = verdict_id(found.result.verdict);
+  json["message"] = valid_text(found.result.message);
+  return json;
+}
+
+Json task_json(const TaskResult& task) {
+  Json json = Json::object();
+  json["id"] = task.id;
+  json["verdict"] = verdict_id(task.verdict);
+  json["score"] = to_json(task.score);
+  json["max_score"] = to_json(task.max_score);
+  if (!task.file.empty()) {
+    json["file"] = valid_text(task.file);
+    json["language"] = task.language;
+  }
+  if (task.failure) {
+    json["message"] = valid_text(task.failure->message);
+    json["detail"] = valid_text(task.failure->detail);
+    add_place(json, task.failure->place);
+  }
+  Json cases = Json::array();
+  for (const CaseResult& test : task.cases) {
+    cases.push_back(case_json(test));
+  }
+  if (task.counterexample) {
+    json["counterexample"] = counterexample_json(*task.counterexample);
+  }
+  json["cases"] = std::move(cases);
+  return json;
+}
+
+}  // namespace
+
+Json to_json(Points points) {
+  const double number = points.to_double();
+  return number == std::trunc(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json to_json(const SubmissionResult& result) {
+  Json json = Json::object();
+  json["format"] = 1;
+  json["problem"] = result.problem;
+  json["verdict"] = verdict_id(result.verdict);
+  json["score"] = to_json(result.score);
+  json["max_score"] = to_json(result.max_score);
+  json["sandbox"] = result.sandbox;
+  json["notes"] = Json::array();
+  for (const std::string& note : result.notes) {
+    json["notes"].push_back(valid_text(note));
+  }
+  json["tasks"] = Json::array();
+  for (const TaskResult& task : result.tasks) {
+    json["tasks"].push_back(task_json(task));
+  }
+  return json;
+}
+
+std::string dump(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string json_report(const SubmissionResult& result) {
+  return dump(to_json(result), 2) + "\n";
+}
+
+}  // namespace judge::report

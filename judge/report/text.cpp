@@ -1,0 +1,215 @@
+#include "report/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "report/panels.hpp"
+
+namespace judge::report {
+namespace {
+
+constexpr std::size_t most_listed_cases = 8;
+
+std::string paint_verdict(Verdict verdict, std::string_view text, const Style& style) {
+  if (verdict == Verdict::accepted) {
+    return style.good(text);
+  }
+  return verdict == Verdict::judge_error || verdict == Verdict::skipped ? style.warn(text)
+                                                                        : style.bad(text);
+}
+
+std::string padded(const std::string& text, std::size_t width) {
+  return text + std::string(width - std::min(width, display_width(text)), ' ');
+}
+
+std::string verdict_and_message(Verdict verdict, const std::string& message, const Style& style) {
+  return paint_verdict(verdict, verdict_label(verdict), style) +
+         (message.empty() ? "" : ": " + printable_line(message));
+}
+
+std::string points_of(Verdict verdict, Points score, Points max_score) {
+  return fmt::format("{}/{}", verdict == Verdict::judge_error ? "?" : to_string(score),
+                     to_string(max_score));
+}
+
+std::string overview(const SubmissionResult& result, const Style& style) {
+  std::size_t id_width = 0;
+  for (const TaskResult& task : result.tasks) {
+    id_width = std::max(id_width, display_width(printable_line(task.id)));
+  }
+  std::string text;
+  for (const TaskResult& task : result.tasks) {
+    const auto passed = std::ranges::count(task.cases, Verdict::accepted, &CaseResult::verdict);
+    const std::string label = padded(std::string(verdict_label(task.verdict)), 15);
+    text += fmt::format(
+        "  {} {}  {} {:>9} points   {} of {} passed\n",
+        paint_verdict(task.verdict, task.verdict == Verdict::accepted ? "✓" : "✗", style),
+        padded(printable_line(task.id), id_width), paint_verdict(task.verdict, label, style),
+        points_of(task.verdict, task.score, task.max_score), passed,
+        count_of(task.cases.size(), "case"));
+  }
+  return text;
+}
+
+std::string list_cases(const std::vector<const CaseResult*>& cases, const Style& style) {
+  const std::size_t listed =
+      cases.size() <= most_listed_cases + 1 ? cases.size() : most_listed_cases;
+  std::string text;
+  for (std::size_t i = 0; i < listed; ++i) {
+    const CaseResult& test = *cases[i];
+    text += fmt::format("    {}{}: {}\n", printable_line(test.name), test.hidden ? " (hidden)" : "",
+                        verdict_and_message(test.verdict, test.message, style));
+  }
+  return listed == cases.size() ? text
+                                : text + fmt::format("    and {} more\n", cases.size() - listed);
+}
+
+std::string rerun_command(const TaskResult& task, const CaseResult& test, const Setting& setting) {
+  // With "=", a name that starts with a dash is not taken for an option.
+  const auto option = [](std::string_view name, const std::string& value) {
+    return fmt::format(" --{}{}{}", name, value.starts_with('-') ? "=" : " ", shell_quote(value));
+  };
+  return printable_line(setting.command + (setting.name_tasks ? option("task", task.id) : "") +
+                        option("case", test.name));
+}
+
+std::string failed_cases(const TaskResult& task, const Setting& setting) {
+  const Style& style = setting.style;
+  const CaseResult* shown = nullptr;
+  std::vector<const CaseResult*> others;
+  for (const CaseResult& test : task.cases) {
+    if (shown == nullptr && test.evidence) {
+      shown = &test;
+    } else if (test.verdict != Verdict::accepted) {
+      others.push_back(&test);
+    }
+  }
+  // A judge error must not be lost among the cases that are only counted.
+  std::ranges::stable_partition(
+      others, [](const CaseResult* test) { return test->verdict == Verdict::judge_error; });
+  std::string text;
+  if (shown != nullptr) {
+    text += fmt::format(
+        "  Case \"{}\": {}\n\n{}\n  Run this case alone:\n    {}\n", printable_line(shown->name),
+        verdict_and_message(shown->verdict, shown->message, style),
+        draw_evidence(*shown->evidence, style, 4), rerun_command(task, *shown, setting));
+  }
+  if (!others.empty()) {
+    text += (shown != nullptr ? "\n  Also failed:\n" : "  Failed:\n") + list_cases(others, style);
+  }
+  return text;
+}
+
+std::string heading(const std::string& ids, const TaskResult& task, const Style& style) {
+  const std::string file = task.file.empty() ? "" : " (" + task.file + ")";
+  return "\n" + style.bold(printable_line(ids + file)) + "\n";
+}
+
+std::string task_details(const TaskResult& task, const Setting& setting) {
+  const Style& style = setting.style;
+  std::string text = failed_cases(task, setting);
+  if (task.counterexample) {
+    const CaseResult& found = task.counterexample->result;
+    text += fmt::format("{}  Counterexample (a generated input; it costs no points): {}\n\n{}",
+                        text.empty() ? "" : "\n",
+                        verdict_and_message(found.verdict, found.message, style),
+                        draw_evidence(*found.evidence, style, 4));
+  }
+  return text.empty() ? "" : heading(task.id, task, style) + text;
+}
+
+bool fail_alike(const TaskResult& a, const TaskResult& b) {
+  return a.failure && b.failure && a.file == b.file && a.failure->message == b.failure->message &&
+         a.failure->detail == b.failure->detail;
+}
+
+// One compile error that stops ten tasks is shown once, under the first of them.
+std::string shared_failure(const std::vector<TaskResult>& tasks, const TaskResult& task,
+                           const Style& style) {
+  std::vector<std::string> ids;
+  for (const TaskResult& other : tasks) {
+    if (fail_alike(task, other)) {
+      ids.push_back(other.id);
+    }
+  }
+  if (ids.front() != task.id) {
+    return "";
+  }
+  const Failure& failure = *task.failure;
+  return fmt::format("{}  {}\n{}{}", heading(join(ids, ", "), task, style),
+                     verdict_and_message(failure.verdict, failure.message, style),
+                     failure.detail.empty() ? "" : "\n", indented(failure.detail, 4));
+}
+
+std::string closing_line(const SubmissionResult& result, const Style& style) {
+  if (result.verdict == Verdict::judge_error) {
+    return style.warn("Judge error: no score. This is not the submission's fault.") + "\n";
+  }
+  const bool refuted = std::ranges::any_of(
+      result.tasks, [](const TaskResult& task) { return task.counterexample.has_value(); });
+  return fmt::format(
+      "{} {}, {} points{}\n", style.bold("Result:"), verdict_and_message(result.verdict, "", style),
+      points_of(result.verdict, result.score, result.max_score),
+      refuted && result.verdict == Verdict::accepted ? style.bad(", but wrong on a generated input")
+                                                     : "");
+}
+
+}  // namespace
+
+std::string indented(std::string_view text, std::size_t indent) {
+  std::string result;
+  for (const std::string_view line : split_lines(trim_end(text))) {
+    result += (line.empty() ? "" : std::string(indent, ' ')) + printable(line) + "\n";
+  }
+  return result;
+}
+
+std::string draw_evidence(const Evidence& evidence, const Style& style, std::size_t indent) {
+  const auto label = [&evidence](std::size_t index) {
+    return evidence.accepted_count == 1
+               ? "expected"
+               : fmt::format("expected ({} of {} accepted)", index + 1, evidence.accepted_count);
+  };
+  std::vector<Exhibit> answers;
+  std::vector<Exhibit> ties;
+  for (std::size_t i = 0; i < evidence.expected.size(); ++i) {
+    (i == 0 ? answers : ties).push_back({label(i), evidence.expected[i]});
+  }
+  if (evidence.actual) {
+    answers.push_back({"your answer", *evidence.actual});
+  }
+  const std::string errors = indented(evidence.errors, indent);
+  std::vector<std::string> parts{
+      indented(evidence.call, indent), draw_panels(evidence.inputs, answers, style, indent),
+      draw_panels({}, ties, style, indent),
+      errors.empty() ? "" : std::string(indent, ' ') + style.bold("error output") + "\n" + errors};
+  std::erase(parts, "");
+  return join(parts, "\n");
+}
+
+std::string text_report(const SubmissionResult& result, const Setting& setting) {
+  const Style& style = setting.style;
+  std::string text =
+      style.bold(printable_line(result.title.empty() ? result.problem : result.title));
+  text += style.faint(fmt::format(" (sandbox: {})", result.sandbox)) + "\n";
+  if (result.sandbox == "none") {
+    text += style.warn(
+                "UNCONFINED: this submission ran without a sandbox, so it could have read "
+                "the answers.") +
+            "\n";
+  }
+  text += overview(result, style);
+  for (const TaskResult& task : result.tasks) {
+    text += task.failure ? shared_failure(result.tasks, task, style) : task_details(task, setting);
+  }
+  text += "\n";
+  for (const std::string& note : result.notes) {
+    text += style.warn("Note: ") + printable_line(note) + "\n";
+  }
+  return text + closing_line(result, style);
+}
+
+}  // namespace judge::report
