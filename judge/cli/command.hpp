@@ -45,6 +45,8 @@ class Command {
   virtual ExitCode run(Context& context) = 0;
 };
 
+Option problem_argument(std::string& target);
+
 // In the order of --help.
 std::vector<std::unique_ptr<Command>> all_commands();
 

@@ -1,0 +1,29 @@
+#include "cli/command.hpp"
+
+namespace judge::cli {
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> make_check_command();
+std::unique_ptr<Command> make_list_command();
+std::unique_ptr<Command> make_show_command();
+
+std::vector<std::unique_ptr<Command>> all_commands() {
+  std::vector<std::unique_ptr<Command>> commands;
+  for (const auto make : {
+           make_list_command,
+           make_show_command,
+           make_check_command,
+       }) {
+    commands.push_back(make());
+  }
+  return commands;
+}
+
+Option problem_argument(std::string& target) {
+  return {.name = "PROBLEM",
+          .target = &target,
+          .help = "A bundled id (see 'judge list'), or the path of a task or assignment",
+          .required = true};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,129 @@
+#include "cli/context.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+
+#include "base/log.hpp"
+#include "base/pool.hpp"
+#include "base/strings.hpp"
+
+namespace judge::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+Path cache_folder() {
+  if (const Path chosen = environment("JUDGE_CACHE"); !chosen.empty()) {
+    return std::filesystem::absolute(chosen).lexically_normal();
+  }
+  if (const Path shared = environment("XDG_CACHE_HOME"); shared.is_absolute()) {
+    return shared / "judge";
+  }
+  // Never a folder that others can write, since a planted entry would decide a grade.
+  const Path home = environment("HOME");
+  return (home.is_absolute() ? home : "/nonexistent") / ".cache/judge";
+}
+
+ByteSize cache_size() {
+  const std::string_view text = environment("JUDGE_CACHE_MIB");
+  const std::optional<std::int64_t> size = parse_integer(text);
+  if (!text.empty() && (!size || *size < 1 || *size > 1'000'000'000)) {
+    throw InputError({}, fmt::format("JUDGE_CACHE_MIB is '{}', which is no size", text),
+                     "Set it to a whole number of MiB, such as 500.");
+  }
+  return size ? mib(*size) : grade::EngineOptions().cache_size;
+}
+
+}  // namespace
+
+std::vector<Option> Context::common_options() {
+  return {
+      {.name = "-j,--jobs",
+       .target = &jobs_,
+       .help = "Runs at a time (default: one for each core)",
+       .value_name = "N",
+       .least = 1},
+      {"--no-cache", &no_cache_, "Build and run submissions afresh"},
+      {.name = "--sandbox",
+       .target = &sandbox_,
+       .help = "The sandbox tier; 'none' runs submissions unconfined",
+       .choices = {"auto", "namespaces", "landlock", "none"}},
+      {.name = "--color",
+       .target = &color_,
+       .help = "Colour in text; 'auto' follows the terminal and NO_COLOR",
+       .choices = {"auto", "always", "never"}},
+      {"-v,--verbose", &verbose_, "Log each step to standard error"},
+  };
+}
+
+void Context::start_logging() const {
+  if (verbose_) {
+    log::set_level(log::Level::debug);
+  }
+}
+
+Assignment Context::load(const std::string& name, const problem::LoadOptions& options) const {
+  Assignment assignment = problem::load(name, bundle_folder(), options);
+  for (const Diagnostic& warning : assignment.warnings) {
+    log::warning("{}", to_string(warning));
+  }
+  return assignment;
+}
+
+grade::EngineOptions Context::engine_options(const Assignment& assignment,
+                                             const std::vector<Path>& hidden) const {
+  constexpr std::int64_t most_jobs = 512;
+  grade::EngineOptions options{
+      .jobs = static_cast<int>(std::min(jobs_.value_or(available_cores()), most_jobs)),
+      .sandbox = sandbox_,
+      .cache_folder = cache_folder(),
+      .cache_size = cache_size(),
+      .reuse_results = !no_cache_,
+      .hidden = hidden};
+  options.hidden.insert(options.hidden.end(), assignment.origins.begin(), assignment.origins.end());
+  for (const char* part : {"problems", "testdata", "reference"}) {
+    options.hidden.push_back(bundle_folder() / part);
+  }
+  return options;
+}
+
+report::Style Context::style(int fd) const {
+  const bool is_terminal = fd >= 0 && ::isatty(fd) == 1;
+  const bool wants_color = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  report::Style style{.color =
+                          color_ == "always" || (color_ == "auto" && is_terminal && wants_color)};
+  if (winsize size{}; is_terminal && ::ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    style.width = size.ws_col;
+  }
+  return style;
+}
+
+Path bundle_folder() {
+  const Path checkout = executable_folder().parent_path().parent_path();
+  return std::filesystem::is_directory(checkout / "problems") ? checkout : Path(JUDGE_SOURCE_DIR);
+}
+
+std::string program_name() {
+  const std::string_view wrapper = environment("JUDGE_COMMAND");
+  return shell_quote(wrapper.empty() ? program_invocation_name : wrapper);
+}
+
+void print(std::string_view text) {
+  try {
+    write_all(STDOUT_FILENO, text);
+  } catch (const JudgeError&) {
+    if (errno != EPIPE) {  // A reader such as `head` has seen enough.
+      throw;
+    }
+  }
+}
+
+}  // namespace judge::cli

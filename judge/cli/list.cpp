@@ -1,0 +1,58 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "cli/command.hpp"
+#include "cli/context.hpp"
+
+namespace judge::cli {
+namespace {
+
+class ListCommand : public Command {
+ public:
+  Manual manual() override { return {"list", "List the bundled tasks and assignments"}; }
+
+  ExitCode run(Context& context) override {
+    const std::vector<problem::Summary> problems = problem::list_bundled(bundle_folder());
+    const report::Style style = context.style(STDOUT_FILENO);
+    print(section(problems, false, style) + "\n" + section(problems, true, style));
+    return ExitCode::success;
+  }
+
+ private:
+  static std::string kind_of(const problem::Summary& problem) {
+    if (problem.is_assignment) {
+      return count_of(problem.task_ids.size(), "task");
+    }
+    return problem.function.empty() ? "program" : "function";
+  }
+
+  static std::string section(const std::vector<problem::Summary>& problems, bool of_assignments,
+                             const report::Style& style) {
+    std::size_t id_width = 0;
+    for (const problem::Summary& problem : problems) {
+      id_width = std::max(id_width, problem.id.size());
+    }
+    const auto count =
+        std::ranges::count(problems, of_assignments, &problem::Summary::is_assignment);
+    std::string text = style.bold(count_of(count, of_assignments ? "assignment" : "task")) + "\n";
+    for (const problem::Summary& problem : problems) {
+      if (problem.is_assignment == of_assignments) {
+        text += fmt::format("  {:{}}  {:8}  {}\n", problem.id, id_width, kind_of(problem),
+                            printable_line(problem.title));
+      }
+    }
+    return text;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_list_command() {
+  return std::make_unique<ListCommand>();
+}
+
+}  // namespace judge::cli
