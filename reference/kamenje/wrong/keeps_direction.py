@@ -1,0 +1,27 @@
+# After a slide to the left it tries the left first.
+height, width = map(int, input().split())
+board = [list(input()) for _ in range(height)]
+input()  # The number of stones is the length of the next line.
+
+
+def can_slide(row: int, side: int) -> bool:
+    return 0 <= side < width and board[row][side] == "." and board[row + 1][side] == "."
+
+
+for word in input().split():
+    row, column = 0, int(word) - 1
+    way = 1
+    while row + 1 < height and board[row + 1][column] != "#":
+        if board[row + 1][column] == "o":
+            if can_slide(row, column + way):
+                column += way
+            elif can_slide(row, column - way):
+                column -= way
+                way = -way
+            else:
+                break
+        row += 1
+    board[row][column] = "o"
+
+for cells in board:
+    print("".join(cells))
