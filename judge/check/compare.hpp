@@ -22,7 +22,7 @@ struct Difference {
 
 // Both return nothing if `actual` matches any of `accepted`, which must not be empty.
 
-// Takes linear time and, unless order does not matter, constant memory.
+// Takes linear time and constant memory, unless order does not matter or prompts are listed.
 std::optional<Difference> compare_text(const Comparison& rules, const std::vector<Answer>& accepted,
                                        std::string_view actual);
 

@@ -36,8 +36,10 @@ struct Comparison {
   enum class Mode { lines, tokens, exact };
 
   Mode mode = Mode::lines;
-  std::optional<double> tolerance;  // absolute or relative
-  bool unordered = false;           // the returned list's items, or the printed lines or tokens
+  std::optional<double> tolerance;   // absolute or relative
+  bool unordered = false;            // the returned list's items, or the printed lines or tokens
+  bool allow_prompts = false;        // the prompt of Python's input() is not printed
+  std::vector<std::string> prompts;  // texts that any program may print at the start of a line
 };
 
 // A teacher's program that decides in place of the comparison.

@@ -1,0 +1,1 @@
+judge_library(check USES base model)

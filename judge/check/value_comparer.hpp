@@ -1,0 +1,44 @@
+// Whether two values of one type match. compare_value.cpp puts the outcome into words.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/task.hpp"
+
+namespace judge::check {
+
+// The innermost parts at which two values first differ.
+struct Fork {
+  const Type* type = nullptr;
+  const Value* expected = nullptr;
+  const Value* actual = nullptr;
+  std::vector<std::size_t> path;  // the indices that lead there, innermost first
+};
+
+class ValueComparer {
+ public:
+  // `type` is the whole value's.
+  ValueComparer(const Comparison& rules, const Type& type);
+
+  std::optional<Fork> fork(const Type& declared, const Value& expected, const Value& actual) const;
+  // For two equally long lists in any order: the index of an actual item that has no partner.
+  std::optional<std::size_t> stray_item(const Type& list, const Value::Items& expected,
+                                        const Value::Items& actual) const;
+
+ private:
+  bool atoms_agree(const Type& type, const Value& expected, const Value& actual) const;
+
+  std::optional<double> tolerance_;
+  bool
+      ints_are_exact_;  // beside reals they are counts and indices, which no tolerance is meant for
+};
+
+// All of a string, or a picture's row without its trailing spaces.
+std::string_view compared_part(const Type& type, const std::string& text);
+std::optional<long double> as_number(const Value& value);
+
+}  // namespace judge::check

@@ -1,0 +1,1 @@
+judge_library(problem USES base model yaml language)

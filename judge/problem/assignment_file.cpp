@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "problem/cases.hpp"
+#include "problem/keys.hpp"
+#include "problem/locate.hpp"
+#include "problem/task_file.hpp"
+
+namespace judge::problem {
+namespace {
+
+bool has_points(const Task& task) {
+  return std::ranges::any_of(task.cases, [&task](const Case& test) {
+    const auto group = std::ranges::find(task.groups, test.group, &Group::name);
+    return (group == task.groups.end() ? test.points : group->points.value_or(test.points)) >
+           Points();
+  });
+}
+
+std::optional<TaskFile> read_assigned_task(const yaml::Field& item, const Path& bundle,
+                                           Loading& loading) {
+  if (!item.is_scalar()) {
+    item.with_keys(keys::assigned_task,
+                   {{"points", "weight"}, {"file", "hand_in"}, {"path", "task"}});
+  }
+  const yaml::Field name = item.is_scalar() ? item : item.required("task");
+  const std::optional<Points> weight = read_points(item["weight"]);
+  const std::optional<Path> path = locate_assigned(name, bundle);
+  if (!path) {
+    return std::nullopt;
+  }
+  const std::size_t earlier_errors = loading.findings.error_count();
+  const yaml::Document document(*path, loading.findings);
+  if (is_assignment(*path, document.root())) {
+    name.error("this is an assignment, not a task", "List its tasks here instead.");
+  } else if (document.root()) {
+    TaskFile file = read_task(document.root(), loading);
+    if (loading.findings.error_count() > earlier_errors) {
+      return std::nullopt;
+    }
+    file.task.weight = weight;
+    file.task.id = item["id"].word().value_or(file.task.id);
+    if (weight > Points() && !has_points(file.task) && !loading.options.skip_generated) {
+      name.error("this task has a weight, but none of its cases has points", "Give them points.");
+    }
+    return file;
+  }
+  return std::nullopt;
+}
+
+// A file is built either as one program or as a set of functions.
+void add_to_hand_in(const yaml::Field& item, const std::string& file, const Task& task,
+                    Assignment& assignment) {
+  const auto hand_in = std::ranges::find(assignment.hand_ins, file, &HandIn::file);
+  if (hand_in == assignment.hand_ins.end()) {
+    assignment.hand_ins.push_back({file, {task.id}});
+    return;
+  }
+  for (const std::string& id : hand_in->task_ids) {
+    const Task& other = *std::ranges::find(assignment.tasks, id, &Task::id);
+    const bool functions = task.function && other.function;
+    if (!functions || task.function->name == other.function->name) {
+      item.error(fmt::format("'{}' and '{}' cannot both be in '{}': {}", id, task.id, file,
+                             functions ? "their functions have the same name"
+                                       : "a program needs a file of its own"),
+                 "Give this task its own 'hand_in'.");
+      break;
+    }
+  }
+  hand_in->task_ids.push_back(task.id);
+}
+
+}  // namespace
+
+Assignment read_assignment(const yaml::Field& root, const Path& bundle, Loading& loading) {
+  const yaml::Field top = root.with_keys(
+      keys::assignment, {{"problems", "tasks"}, {"name", "title"}, {"file", "hand_in"}});
+  const Heading heading = read_heading(top, loading);
+  Assignment assignment{.id = heading.id,
+                        .title = heading.title,
+                        .statement = heading.statement,
+                        .languages = heading.languages,
+                        .forbidden_imports = heading.forbidden_imports,
+                        .place = heading.place};
+  const yaml::Field list = top.required("tasks");
+  if (list.is_list() && list.items().empty()) {
+    list.error("the assignment has no tasks", "List at least one.");
+  }
+  for (const yaml::Field& item : list.items()) {
+    std::string hand_in = read_hand_in(item["hand_in"]);
+    std::optional<TaskFile> file = read_assigned_task(item, bundle, loading);
+    if (!file) {
+      continue;
+    }
+    Task& task = file->task;
+    if (std::ranges::find(assignment.tasks, task.id, &Task::id) != assignment.tasks.end()) {
+      item.error(fmt::format("there are two tasks with the id '{}'", task.id),
+                 "Remove one, or tell them apart with 'id:'.");
+      continue;
+    }
+    if (heading.languages.empty() && assignment.tasks.empty()) {
+      assignment.languages = file->heading.languages;
+    } else if (heading.languages.empty() &&
+               !std::ranges::is_permutation(assignment.languages, file->heading.languages)) {
+      item.error("this task allows other languages than the first task does",
+                 "State 'languages' for the whole assignment.");
+    }
+    for (const std::string& name : file->heading.forbidden_imports) {
+      if (std::ranges::count(assignment.forbidden_imports, name) == 0) {
+        assignment.forbidden_imports.push_back(name);
+      }
+    }
+    for (const std::string& fallback : {heading.hand_in, file->heading.hand_in, task.id}) {
+      hand_in = hand_in.empty() ? fallback : hand_in;
+    }
+    task.max_timeouts = heading.max_timeouts ? heading.max_timeouts : task.max_timeouts;
+    add_to_hand_in(item, hand_in, task, assignment);
+    assignment.tasks.push_back(std::move(task));
+  }
+  return assignment;
+}
+
+}  // namespace judge::problem

@@ -1,0 +1,198 @@
+#include "problem/case_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "yaml/quote.hpp"
+
+namespace judge::problem {
+namespace {
+
+// The YAML of one value: either text that follows its key or dash, or a block of lines below.
+struct Piece {
+  std::vector<std::string> lines;
+  bool block = false;
+};
+
+constexpr std::size_t widest_inline = 80;
+
+Piece inline_piece(std::string text) {
+  return {{std::move(text)}};
+}
+
+void add_entry(Piece& map, const std::string& key, const Piece& value) {
+  map.block = true;
+  map.lines.push_back(key + (value.block ? ":" : ": " + value.lines.front()));
+  for (std::size_t i = 0; value.block && i < value.lines.size(); ++i) {
+    map.lines.push_back("  " + value.lines[i]);
+  }
+}
+
+// On one line, unless `stack` asks for one item under the other or an item is a block.
+Piece list_piece(const std::vector<Piece>& items, bool stack) {
+  Piece list{.block = !items.empty() && (stack || std::ranges::any_of(items, &Piece::block))};
+  for (const Piece& item : items) {
+    for (const std::string& line : item.lines) {
+      list.lines.push_back(!list.block ? line : (&line == item.lines.data() ? "- " : "  ") + line);
+    }
+  }
+  return list.block ? list : inline_piece("[" + join(list.lines, ", ") + "]");
+}
+
+bool too_wide(const std::vector<Piece>& items) {
+  std::size_t width = 0;
+  for (const Piece& item : items) {
+    width += item.lines.front().size() + 2;
+  }
+  return items.size() > 1 && width > widest_inline;
+}
+
+[[noreturn]] void cannot_write(std::string_view what) {
+  throw InputError({}, fmt::format("a case holds {}, which a case file cannot", what),
+                   "Change the generator or the reference so that it does not occur.");
+}
+
+Piece string_piece(std::string_view text) {
+  if (!is_utf8(text)) {
+    cannot_write("a string that is not UTF-8");
+  }
+  return inline_piece(yaml::quote(text));
+}
+
+// Without quotes if no YAML reader could take it for anything but this text.
+std::string name_scalar(const std::string& name) {
+  const std::string lower = ascii_lower(name);
+  const auto letter = [](char c) { return c >= 'a' && c <= 'z'; };
+  const bool plain =
+      !name.empty() && letter(lower.front()) && !name.ends_with(' ') &&
+      std::ranges::all_of(
+          lower, [&](char c) { return letter(c) || is_digit(c) || contains(" -_.", {&c, 1}); }) &&
+      !contains(" null true false yes no on off y n ", " " + lower + " ");
+  return plain ? name : string_piece(name).lines.front();
+}
+
+Piece text_piece(std::string_view text) {
+  if (!is_utf8(text)) {
+    std::string digits;
+    for (const char byte : text) {
+      digits += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+    }
+    return inline_piece(fmt::format("{{hex: \"{}\"}}", digits));
+  }
+  if (!text.ends_with('\n') || text.find('\n') + 1 == text.size()) {
+    return string_piece(text);
+  }
+  std::vector<Piece> rows;
+  for (const std::string_view row : split_lines(text)) {
+    rows.push_back(string_piece(row));
+  }
+  return list_piece(rows, true);
+}
+
+Piece value_piece(const Type& type, const Value& value) {
+  if (type.kind == Type::Kind::optional) {
+    return value.is_none() ? inline_piece("null") : value_piece(type.elements[0], value);
+  }
+  if (const auto* text = std::get_if<std::string>(&value.data)) {
+    return string_piece(*text);
+  }
+  if (const auto* character = std::get_if<char32_t>(&value.data)) {
+    return string_piece(to_utf8(*character));
+  }
+  if (const auto* truth = std::get_if<bool>(&value.data)) {
+    return inline_piece(*truth ? "true" : "false");
+  }
+  if (const auto* whole = std::get_if<std::int64_t>(&value.data)) {
+    return inline_piece(std::to_string(*whole));
+  }
+  if (const auto* real = std::get_if<double>(&value.data)) {
+    if (!std::isfinite(*real)) {
+      cannot_write("a real that is infinite or not a number");
+    }
+    return inline_piece(fmt::format("{}", *real));
+  }
+  const bool picture = type.kind == Type::Kind::picture;
+  std::vector<Piece> items;
+  for (const Value& item : value.items()) {
+    const std::size_t index = type.kind == Type::Kind::tuple ? items.size() : 0;
+    items.push_back(value_piece(picture ? type : type.elements[index], item));
+  }
+  const bool matrix = type.kind == Type::Kind::list && type.elements[0].kind == Type::Kind::list;
+  return list_piece(items, picture ? items.size() > 1 : matrix && too_wide(items));
+}
+
+Piece answer_piece(const Task& task, const std::vector<Answer>& accepted) {
+  std::vector<Piece> answers;
+  for (const Answer& answer : accepted) {
+    const auto* text = std::get_if<Blob>(&answer);
+    answers.push_back(text != nullptr
+                          ? text_piece(text->view())
+                          : value_piece(*task.function->returns, std::get<Value>(answer)));
+  }
+  if (answers.size() == 1) {
+    return answers.front();
+  }
+  Piece map;
+  add_entry(map, "any_of", list_piece(answers, true));
+  return map;
+}
+
+Piece case_piece(const Task& task, const Case& test) {
+  Piece map;
+  if (!test.name.empty()) {
+    add_entry(map, "name", inline_piece(name_scalar(test.name)));
+  }
+  if (test.points != Points::of(1)) {
+    add_entry(map, "points", inline_piece(fmt::format("{}", test.points.to_double())));
+  }
+  if (test.hidden) {
+    add_entry(map, "hidden", inline_piece("true"));
+  }
+  if (!test.group.empty()) {
+    add_entry(map, "group", inline_piece(name_scalar(test.group)));
+  }
+  const Stimulus& stimulus = test.stimulus;
+  std::vector<Piece> args;
+  args.reserve(stimulus.args.size() + stimulus.call.size());
+  for (const std::string& arg : stimulus.args) {
+    args.push_back(string_piece(arg));
+  }
+  for (std::size_t i = 0; i < stimulus.call.size(); ++i) {
+    args.push_back(value_piece(task.function->params.at(i).type, stimulus.call[i]));
+  }
+  if (!args.empty()) {
+    add_entry(map, "args", list_piece(args, too_wide(args)));
+  }
+  if (!stimulus.input.empty() || (args.empty() && stimulus.files.empty())) {
+    add_entry(map, "stdin", text_piece(stimulus.input.view()));
+  }
+  Piece files;
+  for (const auto& [name, content] : stimulus.files) {
+    add_entry(files, name_scalar(name), text_piece(content.view()));
+  }
+  if (files.block) {
+    add_entry(map, "files", files);
+  }
+  if (!test.accepted.empty()) {
+    add_entry(map, task.function && task.function->returns ? "returns" : "stdout",
+              answer_piece(task, test.accepted));
+  }
+  return map;
+}
+
+}  // namespace
+
+std::string write_cases(const Task& task, const std::vector<Case>& cases) {
+  std::vector<Piece> pieces;
+  pieces.reserve(cases.size());
+  for (const Case& test : cases) {
+    pieces.push_back(case_piece(task, test));
+  }
+  return join(list_piece(pieces, true).lines, "\n") + "\n";
+}
+
+}  // namespace judge::problem

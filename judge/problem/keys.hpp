@@ -1,0 +1,34 @@
+// The keys of each kind of map. A test keeps the schemas in docs/schema/ equal to these.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace judge::problem::keys {
+
+using Keys = std::vector<std::string>;
+
+inline const Keys task{
+    "title",     "hand_in",   "languages", "forbidden_imports", "limits",   "max_timeouts",
+    "compare",   "tolerance", "unordered", "allow_prompts",     "function", "groups",
+    "reference", "checker",   "generator", "validator",         "generate", "cases"};
+inline const Keys limits{"time", "wall_time", "memory", "output", "scratch", "processes"};
+inline const Keys function{"name", "params", "returns"};
+inline const Keys group{"name", "points"};
+inline const Keys program{"file", "with"};
+inline const Keys checker{"file", "with", "when"};
+inline const Keys generate{"output", "random", "seed", "ties", "ranges"};
+inline const Keys ties{"flag", "separator"};
+inline const Keys range{"values", "length", "alphabet"};
+
+inline const Keys test_case{"name",    "stdin",  "args",   "files", "stdout",
+                            "returns", "points", "hidden", "group"};
+inline const Keys include{"include", "points", "hidden", "group"};
+inline const Keys case_file{"cases", "points", "hidden", "group"};
+inline const Keys text_file{"file", "raw"};
+
+inline const Keys assignment{"title",        "hand_in", "languages", "forbidden_imports",
+                             "max_timeouts", "tasks"};
+inline const Keys assigned_task{"task", "id", "weight", "hand_in"};
+
+}  // namespace judge::problem::keys

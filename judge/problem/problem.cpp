@@ -1,0 +1,76 @@
+#include "problem/problem.hpp"
+
+#include <utility>
+
+#include "problem/loading.hpp"
+#include "problem/locate.hpp"
+#include "problem/task_file.hpp"
+
+namespace judge::problem {
+namespace {
+
+Assignment assignment_of_one(TaskFile file) {
+  const Heading& heading = file.heading;
+  Assignment assignment{
+      .id = heading.id,
+      .title = heading.title,
+      .statement = heading.statement,
+      .hand_ins = {{heading.hand_in.empty() ? heading.id : heading.hand_in, {heading.id}}},
+      .languages = heading.languages,
+      .forbidden_imports = heading.forbidden_imports,
+      .place = heading.place};
+  assignment.tasks.push_back(std::move(file.task));
+  return assignment;
+}
+
+Summary summarise(const Path& file, const Path& bundle, yaml::Findings& findings) {
+  const yaml::Document document(file, findings);
+  const yaml::Field top = document.root();
+  Summary summary{.id = file.parent_path().filename(), .is_assignment = is_assignment(file, top)};
+  summary.title = top["title"].word().value_or(summary.id);
+  summary.function = top["function"]["name"].word().value_or("");
+  for (const yaml::Field& item : top["tasks"].items()) {
+    if (const auto task = locate_assigned(item.is_scalar() ? item : item["task"], bundle)) {
+      summary.task_ids.push_back(item["id"].word().value_or(id_of(*task)));
+    }
+  }
+  return summary;
+}
+
+}  // namespace
+
+std::vector<Summary> list_bundled(const Path& bundle) {
+  yaml::Findings findings;
+  std::vector<Summary> summaries;
+  for (const Path& folder : folder_entries(bundle / "problems")) {
+    if (const std::optional<Path> file = problem_file_in(folder)) {
+      summaries.push_back(summarise(*file, bundle, findings));
+    }
+  }
+  findings.throw_if_errors();
+  return summaries;
+}
+
+Assignment load(const std::string& name, const Path& bundle, const LoadOptions& options) {
+  const Path file = locate(name, bundle);
+  Loading loading{.options = options};
+  // One bundled task's answers may help with another, so all of them are kept from every run.
+  for (const char* folder : {"problems", "testdata", "reference"}) {
+    if (is_folder(bundle / folder)) {
+      loading.add_origin(bundle / folder);
+    }
+  }
+  const yaml::Document document(file, loading.findings);
+  Assignment assignment;
+  if (is_assignment(file, document.root())) {
+    assignment = read_assignment(document.root(), bundle, loading);
+  } else if (document.root()) {
+    assignment = assignment_of_one(read_task(document.root(), loading));
+  }
+  loading.findings.throw_if_errors();
+  assignment.origins.assign(loading.origins.begin(), loading.origins.end());
+  assignment.warnings = loading.findings.warnings();
+  return assignment;
+}
+
+}  // namespace judge::problem

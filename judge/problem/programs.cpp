@@ -1,0 +1,138 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/strings.hpp"
+#include "language/language.hpp"
+#include "problem/authoring.hpp"
+#include "problem/keys.hpp"
+
+namespace judge::problem {
+namespace {
+
+bool is_source(const Path& path) {
+  return language::language_of_file(path.native()) != nullptr && is_file(path);
+}
+
+void add_file(TaskProgram& program, const Path& path, Loading& loading) {
+  loading.add_origin(path);
+  program.files[path.filename()] = read_prose(path, loading).value_or("");
+}
+
+TaskProgram program_at(const Path& path, Loading& loading) {
+  TaskProgram program{.path = path, .main = path.filename()};
+  add_file(program, path, loading);
+  return program;
+}
+
+// The sources named `stem` in a task's folder.
+std::vector<Path> sources_named(const std::vector<Path>& entries, std::string_view stem) {
+  std::vector<Path> found;
+  for (const Path& entry : entries) {
+    if (ascii_lower(entry.stem().native()) == stem && is_source(entry)) {
+      found.push_back(entry);
+    }
+  }
+  return found;
+}
+
+std::optional<TaskProgram> read_program(const yaml::Field& top, const std::string& role,
+                                        const std::vector<Path>& beside, Loading& loading) {
+  const yaml::Field field = top[role];
+  if (field.is_map()) {
+    field.with_keys(role == "checker" ? keys::checker : keys::program);
+  }
+  const yaml::Field file = field.is_map() ? field["file"] : field;
+  std::optional<Path> path = existing_path(file, loading);
+  if (path && !is_source(*path)) {
+    file.mismatch("a source file", "Name a file whose extension tells its language, such as .py.");
+    return std::nullopt;
+  }
+  if (!file) {
+    const std::vector<Path> found = sources_named(beside, role);
+    if (found.size() > 1) {
+      top.error(fmt::format("both '{}' and '{}' could be the {}", found[0].string(),
+                            found[1].string(), role),
+                fmt::format("Name one of them with '{}:'.", role));
+    }
+    if (found.empty()) {
+      field.required("file");
+    } else {
+      path = found.front();
+    }
+  }
+  if (!path) {
+    return std::nullopt;
+  }
+  TaskProgram program = program_at(*path, loading);
+  for (const yaml::Field& extra : field["with"].one_or_more()) {
+    const std::optional<Path> companion = existing_path(extra, loading);
+    if (companion && program.files.contains(companion->filename())) {
+      extra.error("the program already has a file of this name", "Rename one of them.");
+    } else if (companion) {
+      add_file(program, *companion, loading);
+    }
+  }
+  return program;
+}
+
+// Each source in a folder is a solution. Headers there go with every one.
+void add_solutions(const Path& folder, std::vector<TaskProgram>& solutions, Loading& loading) {
+  const std::vector<Path> entries = folder_entries(folder);
+  for (const Path& entry : entries) {
+    if (!is_source(entry)) {
+      continue;
+    }
+    solutions.push_back(program_at(entry, loading));
+    for (const Path& header : entries) {
+      if (header.extension() == ".h" || header.extension() == ".hpp") {
+        add_file(solutions.back(), header, loading);
+      }
+    }
+  }
+}
+
+void add_references(const Path& path, Authoring& authoring, Loading& loading) {
+  if (is_folder(path)) {
+    add_solutions(path, authoring.references, loading);
+    add_solutions(path / "wrong", authoring.wrong, loading);
+  } else {
+    authoring.references.push_back(program_at(path, loading));
+  }
+}
+
+}  // namespace
+
+void read_programs(const yaml::Field& top, Task& task, Loading& loading) {
+  const Path folder = Path(task.place.file).parent_path();
+  const std::vector<Path> beside = folder_entries(folder);
+  Authoring& authoring = task.authoring;
+  authoring.generator = read_program(top, "generator", beside, loading);
+  authoring.validator = read_program(top, "validator", beside, loading);
+  const bool on_mismatch = top["checker"]["when"].choice({"always", "mismatch"}) == 1;
+  if (std::optional<TaskProgram> checker = read_program(top, "checker", beside, loading)) {
+    task.checker = Checker{std::move(*checker), on_mismatch};
+  } else if (top["checker"]) {
+    task.checker.emplace();  // its fault is on record, and cases that rely on it have none
+  }
+
+  for (const yaml::Field& field : top["reference"].one_or_more()) {
+    const std::optional<Path> path = existing_path(field, loading);
+    if (path && !is_folder(*path) && !is_source(*path)) {
+      field.mismatch("a source file or a folder", "Name a solution, or a folder of solutions.");
+    } else if (path) {
+      add_references(*path, authoring, loading);
+    }
+  }
+  if (!top["reference"]) {
+    for (const Path& path : sources_named(beside, "reference")) {
+      add_references(path, authoring, loading);
+    }
+    if (is_folder(folder / "reference")) {
+      add_references(folder / "reference", authoring, loading);
+    }
+  }
+  add_solutions(folder / "wrong", authoring.wrong, loading);
+}
+
+}  // namespace judge::problem

@@ -1,0 +1,1 @@
+judge_library(yaml USES base model PRIVATE PkgConfig::yaml)

@@ -1,0 +1,50 @@
+#include "yaml/findings.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace judge::yaml {
+
+void Findings::error(Place place, std::string_view message, std::string_view cure) {
+  constexpr std::size_t most_errors = 100;
+  errors_.add(most_errors, std::move(place), message, cure);
+}
+
+void Findings::warning(Place place, std::string_view message, std::string_view cure) {
+  constexpr std::size_t most_warnings = 10;
+  warnings_.add(most_warnings, std::move(place), message, cure);
+}
+
+void Findings::throw_if_errors() const {
+  if (errors_.total > 0) {
+    throw InputError(errors_.sorted("mistake"));
+  }
+}
+
+void Findings::Pile::add(std::size_t most, Place place, std::string_view message,
+                         std::string_view cure) {
+  if (++total <= most) {
+    kept.push_back({std::move(place), printable_line(message), printable_line(cure)});
+  }
+}
+
+std::vector<Diagnostic> Findings::Pile::sorted(const std::string& noun) const {
+  std::map<std::string, std::size_t> file_order;
+  for (const Diagnostic& diagnostic : kept) {
+    file_order.emplace(diagnostic.place.file, file_order.size());
+  }
+  std::vector<Diagnostic> result = kept;
+  std::ranges::stable_sort(result, {}, [&](const Diagnostic& diagnostic) {
+    return std::pair(file_order.at(diagnostic.place.file), diagnostic.place.line);
+  });
+  if (total > kept.size()) {
+    result.push_back({.message = "and " + count_of(total - kept.size(), "more " + noun)});
+  }
+  return result;
+}
+
+}  // namespace judge::yaml
