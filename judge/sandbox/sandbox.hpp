@@ -16,6 +16,20 @@ struct Options {
   // Host paths that no run may see, even where they lie inside a folder that runs can read. A
   // request's own `readable` path below one of them is still shown.
   std::vector<Path> hidden;
+  // "auto", "v2", "v1" or "none": the kind of cgroup to use. Empty means the value of
+  // JUDGE_ACCOUNTING, or else "auto".
+  std::string accounting;
+  // Lower it to behave as on an older kernel.
+  int newest_landlock_abi = 9;
+};
+
+// What is in force, beyond the tier.
+struct Features {
+  std::string accounting;  // "v2", "v1" or "none"
+  int landlock_abi = 0;
+  bool own_user = false;  // runs have another user id than the judge
+  // A process too many fails to start. Otherwise the run is killed when it is seen to have one.
+  bool exact_process_limit = false;
 };
 
 // Runs commands in confinement and reports facts about them. It knows nothing of verdicts.
@@ -31,6 +45,7 @@ class Sandbox {
 
   // The tier in force, as reports name it.
   virtual std::string tier() const = 0;
+  virtual Features features() const { return {}; }
   // All about this sandbox that can change an observation, for cache keys.
   virtual std::string identity() const = 0;
 };

@@ -1,0 +1,95 @@
+#include "jail/supervisor.hpp"
+
+#include <poll.h>
+#include <sys/signalfd.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <optional>
+
+#include "jail/broker.hpp"
+#include "jail/filter.hpp"
+
+namespace judge::jail {
+namespace {
+
+// The processes of one run. Orphans become the jail's children, so waiting finds them all.
+class Family {
+ public:
+  Family(const Cell& cell, Monitor& monitor, pid_t first)
+      : monitor_(monitor), first_(first), everyone_(cell.container ? -1 : -first) {}
+  Family(const Family&) = delete;
+  Family& operator=(const Family&) = delete;
+  ~Family() { end(); }
+
+  // Of the first process, once it has ended.
+  const std::optional<int>& status() const { return status_; }
+
+  void reap(int options) {
+    while (!gone_) {
+      int status = 0;
+      rusage usage{};
+      const pid_t ended = ::wait4(everyone_, &status, options | __WALL, &usage);
+      gone_ = ended < 0;
+      if (ended <= 0) {
+        return;
+      }
+      monitor_.add_reaped(usage);
+      if (ended == first_ && !status_) {
+        status_ = status;
+      }
+    }
+  }
+
+  void end() {
+    if (!gone_) {
+      trusted_call(SYS_kill, everyone_, SIGKILL);
+      reap(0);
+    }
+  }
+
+ private:
+  Monitor& monitor_;
+  pid_t first_;
+  pid_t everyone_;
+  bool gone_ = false;
+  std::optional<int> status_;
+};
+
+}  // namespace
+
+Report supervise(const Cell& cell, Monitor& monitor, pid_t first, int judge) {
+  Family family(cell, monitor, first);
+  Broker broker(cell, first);
+  Excess excess = Excess::none;
+  while (excess == Excess::none && !family.status()) {
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
+        std::max(monitor.next_sample() - monotonic_time(), Micros{}));
+    std::array<pollfd, 3> events = {
+        {{cell.child_signals.get(), POLLIN}, {cell.brokered_calls.get(), POLLIN}, {judge, POLLIN}}};
+    must(TEMP_FAILURE_RETRY(::poll(events.data(), events.size(), static_cast<int>(wait.count()))),
+         "wait for a run");
+    if (events[0].revents != 0) {
+      signalfd_siginfo signal{};
+      must(::read(events[0].fd, &signal, sizeof signal), "read a signal");
+      family.reap(WNOHANG);
+    }
+    if (events[1].revents != 0) {
+      broker.answer_one();
+    }
+    if (events[2].revents != 0) {
+      excess = Excess::stopped;
+    } else if (!family.status() && monotonic_time() >= monitor.next_sample()) {
+      excess = monitor.sample();
+    }
+  }
+  family.end();
+  Report report = monitor.finish(excess, family.status().value_or(SIGKILL));
+  report.largest_allocation = broker.largest_allocation();
+  return report;
+}
+
+}  // namespace judge::jail

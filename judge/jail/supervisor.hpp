@@ -1,0 +1,15 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include "jail/cell.hpp"
+#include "jail/link/protocol.hpp"
+#include "jail/monitor.hpp"
+
+namespace judge::jail {
+
+// Watches the run that `first` leads until that process ends, the budget is spent, or anything
+// arrives from the judge, its death included. No process of the run is left on return.
+Report supervise(const Cell& cell, Monitor& monitor, pid_t first, int judge);
+
+}  // namespace judge::jail

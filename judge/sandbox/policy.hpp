@@ -1,0 +1,36 @@
+// From a request to what the jail enforces, and from what it reports to an ending. No I/O.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jail/link/protocol.hpp"
+#include "model/run.hpp"
+
+namespace judge::sandbox {
+
+jail::Budget budget_for(const RunRequest& request);
+
+// The fixed environment with the request's own on top. `box` is as the run names it.
+std::vector<std::string> environment_for(const RunRequest& request, const std::string& box);
+
+// The memory that an ELF executable declares for its code and static data; 0 for another file.
+std::uint64_t declared_memory(std::string_view executable);
+
+// Sets the ending, the code and the usage.
+Observation interpret(const RunRequest& request, const jail::Report& report,
+                      bool output_overflowed);
+
+// Why the machine, and not the program, may be behind a result.
+enum class Doubt {
+  none,
+  borderline,  // it ended by itself, a little over the time limit
+  killed,      // by a SIGKILL that was not ours
+  starved,     // it got too little of the machine to reach any limit
+};
+
+Doubt doubt_about(const jail::Report& report, const Observation& observation);
+
+}  // namespace judge::sandbox

@@ -1,0 +1,38 @@
+// Decides what a run sees of the host.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/file.hpp"
+#include "jail/link/protocol.hpp"
+
+namespace judge::sandbox {
+
+// One for each worker.
+class ViewPlanner {
+ public:
+  // `hidden` holds absolute paths without links, and outlives this. `box` is empty where the run
+  // does not reach its files by the host's paths.
+  ViewPlanner(const std::vector<Path>& hidden, Path box) : hidden_(hidden), box_(std::move(box)) {}
+
+  // An encoded jail::View of the system folders and `readable`. Valid until the next call.
+  const std::string& plan(const std::vector<std::string>& readable);
+
+ private:
+  struct Plan {
+    std::string encoded;
+    std::vector<std::pair<std::string, std::uint64_t>> inodes;  // that it was made for
+  };
+
+  Plan make_plan(const std::vector<std::string>& readable) const;
+
+  const std::vector<Path>& hidden_;
+  Path box_;
+  std::map<std::vector<std::string>, Plan> plans_;
+};
+
+}  // namespace judge::sandbox

@@ -1,0 +1,69 @@
+// One jail, with its box and its cgroup. It does one run at a time.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/file.hpp"
+#include "jail/link/channel.hpp"
+#include "model/run.hpp"
+#include "sandbox/box.hpp"
+#include "sandbox/cgroups.hpp"
+#include "sandbox/claim.hpp"
+#include "sandbox/launcher.hpp"
+#include "sandbox/policy.hpp"
+#include "sandbox/streams.hpp"
+#include "sandbox/view.hpp"
+
+namespace judge::sandbox {
+
+// What all workers of a sandbox have in common. It outlives them.
+struct WorkerPlan {
+  jail::Tier tier = jail::Tier::namespaces;
+  std::optional<CgroupParents> cgroups;
+  Path box_parent;
+  std::vector<Path> hidden;
+  int newest_landlock_abi = 0;
+};
+
+// The jail died or fell silent. Another may do the same run.
+class WorkerLost : public JudgeError {
+ public:
+  using JudgeError::JudgeError;
+};
+
+struct Attempt {
+  Observation observation;
+  Doubt doubt = Doubt::none;
+};
+
+// After any exception a worker must be destroyed, which also ends its run.
+class Worker {
+ public:
+  explicit Worker(const WorkerPlan& plan);
+
+  const jail::Ready& facts() const { return facts_; }
+  Attempt run(const RunRequest& request);
+
+ private:
+  void send(jail::Topic topic, std::string_view body, const std::vector<int>& descriptors = {});
+  jail::Message receive();
+  void prepare(const RunRequest& request, const jail::Budget& budget);
+  // `streams` become the run's descriptors 0, 1, 2 and perhaps 3.
+  void start(const RunRequest& request, const jail::Budget& budget, std::vector<Fd> streams);
+  jail::Report await_report(const jail::Budget& budget, std::vector<Capture>& captures);
+  void tidy_up(const RunRequest& request, const jail::Budget& budget, Observation& observation);
+
+  // In this order, so that the jail is gone before its folders are removed.
+  std::optional<WorkerCgroup> cgroup_;
+  std::optional<Claim> host_box_;
+  JailProcess jail_;
+  ViewPlanner views_;
+  jail::Ready facts_;
+  std::optional<Box> box_;
+  jail::Space space_;
+  bool stood_still_ = false;  // the judge was suspended during the last run
+};
+
+}  // namespace judge::sandbox

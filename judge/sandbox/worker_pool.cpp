@@ -1,0 +1,134 @@
+#include "sandbox/worker_pool.hpp"
+
+#include <fmt/core.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <system_error>
+
+#include "base/interrupt.hpp"
+#include "base/log.hpp"
+
+namespace judge::sandbox {
+namespace {
+
+constexpr int most_attempts = 3;
+
+Path without_links(const Path& path) {
+  std::error_code unreadable;
+  Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), unreadable);
+  if (unreadable) {
+    real = std::filesystem::absolute(path).lexically_normal();
+  }
+  return real.has_filename() ? real : real.parent_path();
+}
+
+jail::Tier tier_named(const std::string& name) {
+  if (name == "none") {
+    return jail::Tier::none;
+  }
+  return name == "landlock" ? jail::Tier::landlock : jail::Tier::namespaces;
+}
+
+}  // namespace
+
+Path box_parent() {
+  for (const char* folder :
+       std::initializer_list<const char*>{std::getenv("TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"}) {
+    struct statvfs disk{};
+    if (folder != nullptr && ::access(folder, W_OK) == 0 && ::statvfs(folder, &disk) == 0 &&
+        (disk.f_flag & ST_NOEXEC) == 0) {
+      return without_links(folder);
+    }
+  }
+  return "/tmp";
+}
+
+WorkerPool::WorkerPool(const Options& options) : tier_(options.tier) {
+  plan_.tier = tier_named(tier_);
+  plan_.box_parent = box_parent();
+  plan_.newest_landlock_abi = options.newest_landlock_abi;
+  plan_.hidden = {plan_.box_parent};
+  for (const Path& path : options.hidden) {
+    if (!path.empty()) {
+      plan_.hidden.push_back(without_links(path));
+    }
+  }
+  if (options.accounting != "none") {
+    plan_.cgroups.emplace(options.accounting);
+  }
+  probe();
+  const jail::Ready& facts = idle_.front()->facts();
+  features_ = {options.accounting, facts.landlock_abi, facts.guest != 0, facts.exact_process_limit};
+}
+
+// Some hosts allow a namespace and then refuse a later step, so only a whole run is proof.
+void WorkerPool::probe() {
+  const Observation echo =
+      run({.argv = {"/bin/sh", "-c", "read -r line </dev/stdin && echo $line >/dev/stdout"},
+           .input = "ready\n"});
+  if (!echo.succeeded() || echo.output.view() != "ready\n") {
+    throw JudgeError(fmt::format("/bin/sh does not work inside it (status {}): {}", echo.code,
+                                 echo.errors.view()));
+  }
+}
+
+std::string WorkerPool::identity() const {
+  return fmt::format("sandbox 1, {}, cgroup {}, Landlock {}, exact process limit {}", tier_,
+                     features_.accounting, features_.landlock_abi, features_.exact_process_limit);
+}
+
+Attempt WorkerPool::attempt(const RunRequest& request) {
+  std::unique_ptr<Worker> worker;
+  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+    worker = std::move(idle_.back());
+    idle_.pop_back();
+  }
+  try {
+    if (!worker) {
+      worker = std::make_unique<Worker>(plan_);
+    }
+    Attempt result = worker->run(request);
+    const std::lock_guard lock(mutex_);
+    idle_.push_back(std::move(worker));
+    return result;
+  } catch (const std::system_error& error) {
+    throw JudgeError(error.what());
+  }
+}
+
+Attempt WorkerPool::attempt_on_live_worker(const RunRequest& request) {
+  for (int count = 1;; ++count) {
+    throw_if_interrupted();
+    try {
+      return attempt(request);
+    } catch (const WorkerLost& loss) {
+      if (count == most_attempts) {
+        throw;
+      }
+      log::debug("{}; trying again", loss.what());
+      // Whatever killed this one may have killed the idle ones too.
+      const std::lock_guard lock(mutex_);
+      idle_.clear();
+    }
+  }
+}
+
+Observation WorkerPool::run(const RunRequest& request) {
+  if (request.argv.empty()) {
+    throw JudgeError("a run has no command");
+  }
+  for (int count = 1;; ++count) {
+    Attempt result = attempt_on_live_worker(request);
+    if (result.doubt == Doubt::starved && count == most_attempts) {
+      throw JudgeError("this machine is too busy to time a program; try again with fewer --jobs");
+    }
+    if (result.doubt == Doubt::none || count == most_attempts) {
+      return std::move(result.observation);
+    }
+    log::debug("the machine may have affected {}; trying again", request.argv[0]);
+  }
+}
+
+}  // namespace judge::sandbox
