@@ -1,2 +1,2 @@
-judge_library(language USES base model)
+judge_library(language USES base model wire)
 judge_embed(language runtime)

@@ -88,6 +88,7 @@ struct RunReading {
   std::optional<Failure> failure;  // a limit, a crash, or a result that is absent or ill-typed
   std::optional<Value> returned;   // of the declared type; present unless it failed or prints
   std::string errors;              // standard error, without frames or paths of ours
+  std::string hint;                // a likely cause, to be told only if the answer is wrong
 };
 
 // Stateless and thread-safe.

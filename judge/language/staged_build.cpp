@@ -135,9 +135,14 @@ Failure missing_function(const std::string& name, const std::string& file,
   return {Verdict::missing, message, "", {file}};
 }
 
+std::string left_out_note(const Failure& cause) {
+  return fmt::format("{}: left out, so that the rest could be graded: {}",
+                     to_string(Place{cause.place.file, cause.place.line}), cause.message);
+}
+
 Failure broken_helper(const std::string& name, const std::string& helper, Failure cause) {
   cause.verdict = Verdict::compile_error;
-  cause.message = fmt::format("{} uses {}, and {}", name, helper, cause.message);
+  cause.message = fmt::format("{} needs {}, which has an error: {}", name, helper, cause.message);
   return cause;
 }
 

@@ -57,6 +57,8 @@ Failure forbidden_import(std::string_view name, Place place);
 // `defined` holds the names that the file does define.
 Failure missing_function(const std::string& name, const std::string& file,
                          const std::vector<std::string>& defined);
+// Tells the student of broken code that was left out so that the rest could be graded.
+std::string left_out_note(const Failure& cause);
 // The failure of a function that needs `helper`, which failed with `cause`.
 Failure broken_helper(const std::string& name, const std::string& helper, Failure cause);
 

@@ -1,9 +1,15 @@
 #include "language/native/native.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "base/strings.hpp"
+#include "language/calling.hpp"
+#include "language/native/cpp_driver.hpp"
+#include "language/native/cpp_functions.hpp"
 #include "language/native/gcc_build.hpp"
+#include "language/notation.hpp"
 #include "language/program_language.hpp"
 #include "language/running.hpp"
 
@@ -50,7 +56,9 @@ class GccLanguage : public ProgramLanguage {
   }
 
   RunRequest plan_run(const RunInput& input) const override {
-    return plan_command(input, {program_path(gcc_executable)});
+    RunRequest request = plan_command(input, {program_path(gcc_executable)});
+    add_call(input, request);
+    return request;
   }
 
   RunReading read_run(const RunInput& input, const Observation& observation) const override {
@@ -59,6 +67,7 @@ class GccLanguage : public ProgramLanguage {
       reading.errors = replace_all(reading.errors, std::string(gcc_executable) + ": ", "");
       explain_abort(input, reading);
     }
+    read_call(input, observation, reading);
     return reading;
   }
 
@@ -67,6 +76,45 @@ class GccLanguage : public ProgramLanguage {
 
  private:
   GccDialect dialect_;
+};
+
+std::string cpp_escape(char32_t character, std::string_view /*next*/) {
+  const auto code = static_cast<std::uint32_t>(character);
+  return code < 0x80 ? fmt::format("\\{:03o}", code) : fmt::format("\\U{:08x}", code);
+}
+
+constexpr ValueNotation cpp_values{"std::nullopt", "true", "false",    "{$}",
+                                   "{$}",          "$",    cpp_escape, "U"};
+
+class Cpp final : public GccLanguage {
+ public:
+  using GccLanguage::GccLanguage;
+
+  std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
+    return input.functions.empty() ? GccLanguage::start_build(std::move(input), aids)
+                                   : start_cpp_functions(std::move(input), dialect());
+  }
+
+  bool can_express(const Signature& function) const override {
+    constexpr std::string_view reserved =
+        " and auto bool break case catch char class const continue default delete do double else "
+        "enum export false float for friend if int long main new not operator or private public "
+        "register return short signed static struct switch template this throw true try union "
+        "unsigned using void while xor ";
+    return !contains(reserved, " " + function.name + " ");
+  }
+
+  std::string show_signature(const Signature& function) const override {
+    return cpp_signature(function);
+  }
+
+  std::string show_call(const Signature& function, const std::vector<Value>& args) const override {
+    return write_call(cpp_values, function, args);
+  }
+
+  std::string show_value(const Type& type, const Value& value) const override {
+    return write_value(cpp_values, type, value);
+  }
 };
 
 }  // namespace
@@ -85,7 +133,7 @@ const Language& c_language() {
 }
 
 const Language& cpp_language() {
-  static const GccLanguage language(
+  static const Cpp language(
       {.id = "cpp",
        .name = "C++",
        .extensions = {".cpp", ".cc", ".cxx", ".c++"},

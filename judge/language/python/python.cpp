@@ -1,7 +1,12 @@
 #include "language/python/python.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
+#include "base/strings.hpp"
+#include "language/calling.hpp"
+#include "language/notation.hpp"
 #include "language/program_language.hpp"
 #include "language/python/python_build.hpp"
 #include "language/python/traceback.hpp"
@@ -9,6 +14,21 @@
 
 namespace judge::language {
 namespace {
+
+constexpr std::string_view python_keywords =
+    " False None True and as assert async await break class continue def del elif else except "
+    "finally for from global if import in is lambda nonlocal not or pass raise return try while "
+    "with yield ";
+
+constexpr TypeNotation python_types{"bool",      "int",     "float",    "str",     "str",
+                                    "list[str]", "list[$]", "tuple[$]", "$ | None"};
+
+std::string python_escape(char32_t character, std::string_view /*next*/) {
+  const auto code = static_cast<std::uint32_t>(character);
+  return code > 0xFFFF ? fmt::format("\\U{:08x}", code) : fmt::format("\\u{:04x}", code);
+}
+
+constexpr ValueNotation python_values{"None", "True", "False", "[$]", "($)", "$", python_escape};
 
 class Python final : public ProgramLanguage {
  public:
@@ -26,8 +46,15 @@ class Python final : public ProgramLanguage {
 
   RunRequest plan_run(const RunInput& input) const override {
     const Artifact& artifact = input.artifact;
-    RunRequest request = plan_command(input, {artifact.toolchain.executable, "-B", "-s", "-X",
-                                              "utf8", program_path(python_main_file(artifact))});
+    std::vector<std::string> command{artifact.toolchain.executable, "-B", "-s", "-X", "utf8"};
+    const bool needs_runtime = artifact.program.contains(python_runtime);
+    if (needs_runtime) {
+      command.push_back(program_path(python_runtime));
+    }
+    command.push_back(program_path(python_main_file(artifact)));
+    RunRequest request = plan_command(input, std::move(command));
+    request.wants_result = needs_runtime;
+    add_call(input, request);
     // A fixed order of sets gives the same verdict every time. numpy would otherwise start a
     // thread for each of the host's cores.
     request.env = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"};
@@ -45,7 +72,30 @@ class Python final : public ProgramLanguage {
                             : Failure{Verdict::runtime_error, "raised " + excerpt(exception->text)};
       reading.failure->place = exception->place;
     }
+    read_call(input, observation, reading);
     return reading;
+  }
+
+  bool can_express(const Signature& function) const override {
+    return !contains(python_keywords, " " + function.name + " ");
+  }
+
+  std::string show_signature(const Signature& function) const override {
+    std::vector<std::string> params;
+    params.reserve(function.params.size());
+    for (const Parameter& param : function.params) {
+      params.push_back(param.name + ": " + write_type(python_types, param.type));
+    }
+    return fmt::format("def {}({}) -> {}", function.name, join(params, ", "),
+                       function.returns ? write_type(python_types, *function.returns) : "None");
+  }
+
+  std::string show_call(const Signature& function, const std::vector<Value>& args) const override {
+    return write_call(python_values, function, args);
+  }
+
+  std::string show_value(const Type& type, const Value& value) const override {
+    return write_value(python_values, type, value);
   }
 };
 

@@ -1,5 +1,8 @@
 #include "language/python/python_build.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -26,6 +29,8 @@ Blob without_coding_cookie(const Blob& source) {
   return text;
 }
 
+constexpr const char* python_plan = "plan";
+
 class PythonBuild final : public StagedBuild {
  public:
   explicit PythonBuild(BuildInput submission) : StagedBuild(std::move(submission)) {
@@ -34,30 +39,64 @@ class PythonBuild final : public StagedBuild {
       artifact().program[python_sources + name] =
           is_python ? without_coding_cookie(content) : content;
     }
-    RunRequest request = command({input().toolchain.executable, "-I", "-S", "-B", "-X", "utf8",
-                                  "judge_check.py", python_sources, input().main},
-                                 artifact().program);
-    request.files["judge_check.py"] = std::string(embedded_file("python/judge_check.py"));
+    RunRequest request =
+        command({input().toolchain.executable, "-s", "-S", "-B", "-X", "utf8", "judge_check.py",
+                 python_sources, input().main, program_path(python_sources + input().main),
+                 python_unimportable, join(input().forbidden_imports, ",")},
+                artifact().program);
+    for (const Signature& function : input().functions) {
+      request.argv.push_back(fmt::format("{}/{}", function.name, function.params.size()));
+    }
+    for (const char* part : {"check", "findings", "functions", "imports", "repair", "statements"}) {
+      const std::string name = fmt::format("judge_{}.py", part);
+      request.files[name] = std::string(embedded_file("python/" + name));
+    }
+    request.env.emplace_back("PYTHONHASHSEED=0");
+    request.collect = {python_plan};
     run(std::move(request), [this](const Observation& observation) { read_findings(observation); });
   }
 
  private:
+  // runtime/python/judge_findings.py writes them.
   void read_findings(const Observation& observation) {
     if (!observation.succeeded()) {
       throw JudgeError("the Python checker failed: " +
                        shorten_diagnostics(observation.errors.view()));
     }
+    if (!input().functions.empty() || !input().forbidden_imports.empty()) {
+      artifact().program[python_plan] = collected_file(observation, python_plan);
+      artifact().program[python_runtime] = std::string(embedded_file("python/judge_runtime.py"));
+    }
     const std::vector<std::string_view> fields = split(observation.output.view(), '\0');
-    if (fields[0] == "shadows") {
-      const std::string name = python_sources + input().main;
-      artifact().program[name + python_unimportable] = artifact().program.at(name);
-      artifact().program.erase(name);
-    } else if (fields[0] == "syntax") {
-      artifact().failure =
-          Failure{Verdict::compile_error,
-                  excerpt(fields.at(2)),
-                  shorten_diagnostics(fields.at(3)),
-                  {input().main, static_cast<int>(parse_integer(fields.at(1)).value_or(0))}};
+    for (std::size_t i = 0; i + 7 < fields.size(); i += 7) {
+      const auto line = static_cast<int>(parse_integer(fields[i + 5]).value_or(0));
+      record(fields[i], std::string(fields[i + 1]), std::string(fields[i + 2]),
+             {Verdict::compile_error,
+              excerpt(fields[i + 3]),
+              shorten_diagnostics(fields[i + 6]),
+              {std::string(fields[i + 4]), line}});
+    }
+  }
+
+  void record(std::string_view kind, const std::string& name, const std::string& other,
+              Failure fault) {
+    if (kind == "shadows") {
+      const std::string key = python_sources + input().main;
+      artifact().program[key + python_unimportable] = artifact().program.at(key);
+      artifact().program.erase(key);
+    } else if (kind == "failure") {
+      artifact().failure = artifact().failure.value_or(fault);
+    } else if (kind == "skipped") {
+      artifact().notes.push_back(left_out_note(fault));
+    } else if (kind == "missing") {
+      const std::vector<std::string_view> defined = split(other, ' ');
+      artifact().unusable[name] =
+          missing_function(name, input().main, {defined.begin(), defined.end()});
+    } else if (kind == "signature") {
+      fault.verdict = Verdict::wrong_signature;
+      artifact().unusable[name] = fault;
+    } else {
+      artifact().unusable[name] = other == name ? fault : broken_helper(name, other, fault);
     }
   }
 };

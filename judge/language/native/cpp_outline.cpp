@@ -1,0 +1,128 @@
+#include "language/native/cpp_outline.hpp"
+
+#include <span>
+
+#include "language/native/c_lexer.hpp"
+
+namespace judge::language {
+namespace {
+
+using CTokens = std::span<const CToken>;
+
+// The index of the brace that closes the one at `open`, or the size if there is none.
+std::size_t closing_brace(CTokens tokens, std::size_t open) {
+  int depth = 0;
+  for (std::size_t i = open; i < tokens.size(); ++i) {
+    depth += tokens[i].text == "{" ? 1 : 0;
+    if (tokens[i].text == "}" && --depth == 0) {
+      return i;
+    }
+  }
+  return tokens.size();
+}
+
+// The name in what stands before a brace, if that is the head of a free function.
+std::string free_function_name(CTokens head) {
+  int angles = 0;
+  for (std::size_t i = 0; i < head.size(); ++i) {
+    const std::string_view text = head[i].text;
+    angles += text == "<" ? 1 : text == ">" ? -1 : 0;
+    if (text == "operator" || (text == "=" && angles == 0)) {
+      break;
+    }
+    if (text == "(" && angles == 0 && i > 1) {
+      const bool named = head[i - 1].kind == CToken::Kind::word && head[i - 2].text != "::";
+      return named ? std::string(head[i - 1].text) : "";
+    }
+  }
+  return "";
+}
+
+// A default argument such as `= {}` opens no body.
+bool inside_parameters(CTokens head) {
+  int depth = 0;
+  for (const CToken& token : head) {
+    depth += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
+  }
+  return depth > 0 && head.back().text != ")";
+}
+
+// Leaves out members, qualified names, and whatever may be a local declaration. A call that is
+// missed here is still caught when it happens.
+std::set<std::string> called_names(CTokens tokens) {
+  std::set<std::string> called;
+  std::set<std::string_view> declared;
+  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+    const CToken& before = tokens[i - 1];
+    const bool keyword = before.text == "return" || before.text == "else" || before.text == "do";
+    const bool after_type = (before.kind == CToken::Kind::word && !keyword) || before.text == ">";
+    if (after_type) {
+      declared.insert(tokens[i].text);
+    } else if (tokens[i].kind == CToken::Kind::word && tokens[i + 1].text == "(" &&
+               before.text != "." && before.text != "->" && before.text != "::" &&
+               !declared.contains(tokens[i].text)) {
+      called.emplace(tokens[i].text);
+    }
+  }
+  return called;
+}
+
+CppFunction describe_function(std::string_view source, CTokens tokens, std::size_t head_size) {
+  const auto place = [](const CToken& token) { return Place{"", token.line, token.column}; };
+  const auto offset = [&](const CToken& token) {
+    return static_cast<std::size_t>(token.text.data() - source.data());
+  };
+  return {.name = free_function_name(tokens.first(head_size)),
+          .first = place(tokens.front()),
+          .body = place(tokens[head_size]),
+          .last = place(tokens.back()),
+          .begin = offset(tokens.front()),
+          .body_begin = offset(tokens[head_size]),
+          .end = offset(tokens.back()) + 1,
+          .calls = called_names(tokens.subspan(head_size))};
+}
+
+bool opens_namespace(CTokens head) {
+  return !head.empty() && (head.front().text == "namespace" || head.back().text == "\"C\"");
+}
+
+}  // namespace
+
+CppOutline outline_cpp(std::string_view source) {
+  const std::vector<CToken> all = lex_c(source);
+  const CTokens tokens(all);
+  CppOutline outline;
+  int namespaces = 0;
+  for (std::size_t start = 0, i = 0; i < tokens.size(); ++i) {
+    const CToken& token = tokens[i];
+    const CTokens head = tokens.subspan(start, i - start);
+    if (token.kind == CToken::Kind::word) {
+      outline.names.emplace(token.text);
+    } else if (token.kind == CToken::Kind::directive) {
+      for (const CToken& word : lex_c(token.text.substr(1))) {
+        outline.names.emplace(word.text);
+      }
+      start = i + 1;
+    } else if (token.text == ";") {
+      start = i + 1;
+    } else if (token.text == "}" || (token.text == "{" && opens_namespace(head))) {
+      namespaces += token.text == "{" ? 1 : -1;
+      start = i + 1;
+    } else if (token.text == "{") {
+      i = closing_brace(tokens, i);
+      if (i == tokens.size()) {
+        outline.balanced = false;
+      } else if (!inside_parameters(head)) {
+        if (!free_function_name(head).empty()) {
+          outline.functions.push_back(
+              describe_function(source, tokens.subspan(start, i + 1 - start), head.size()));
+        }
+        start = i + 1;
+      }
+    }
+  }
+  outline.balanced = outline.balanced && namespaces == 0;
+  return outline;
+}
+
+}  // namespace judge::language

@@ -1,0 +1,59 @@
+"""Finds forbidden imports in a file and in the submitted modules that it imports."""
+
+import ast
+import os
+
+from judge_findings import UNREADABLE, Fault, report
+
+
+def imported_names(node: ast.AST) -> "list[str]":
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        module = "." * node.level + (node.module or "")
+        separator = "." if node.module else ""
+        return [module] + [module + separator + alias.name for alias in node.names]
+    if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+        if getattr(node.func, "id", getattr(node.func, "attr", "")) in ("__import__",
+                                                                        "import_module"):
+            return [str(node.args[0].value)]
+    return []
+
+
+class ImportSearch:
+    def __init__(self, folder: str, main: str, forbidden: "list[str]") -> None:
+        self.folder, self.forbidden = folder, forbidden
+        self.root = os.path.dirname(main)
+        self.seen = {main}
+
+    def find(self, tree: ast.AST, file: str) -> "Fault | None":
+        for node in ast.walk(tree):
+            for name in imported_names(node):
+                if any(name == entry or name.startswith(entry + ".") for entry in self.forbidden):
+                    line = node.lineno
+                    return Fault(f"line {line} uses {name}, which is not allowed in this "
+                                 "assignment", file, line)
+                fault = self.find_in_module(name, file)
+                if fault:
+                    return fault
+        return None
+
+    def find_in_module(self, name: str, importer: str) -> "Fault | None":
+        root = os.path.dirname(importer) if name.startswith(".") else self.root
+        stem = os.path.join(root, *name.lstrip(".").split("."))
+        for file in (stem + ".py", os.path.join(stem, "__init__.py")):
+            if file in self.seen or not os.path.isfile(self.folder + file):
+                continue
+            self.seen.add(file)
+            try:
+                with open(self.folder + file, encoding="utf-8") as stream:
+                    return self.find(ast.parse(stream.read()), file)
+            except UNREADABLE:  # Importing it will say so.
+                pass
+        return None
+
+
+def check_program(source: str, folder: str, main: str, forbidden: "list[str]") -> None:
+    fault = ImportSearch(folder, main, forbidden).find(ast.parse(source), main)
+    if fault:
+        report("failure", fault=fault)

@@ -1,0 +1,1 @@
+judge_library(wire USES base model)

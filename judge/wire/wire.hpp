@@ -1,0 +1,45 @@
+// Values as they travel to and from a function's process. The runtimes under language/runtime/
+// hold the other end.
+//
+// A value is a sequence of tokens, each followed by one space:
+//
+//   N  T  F       none, true, false
+//   i-12  r1.5    an integer, a real
+//   c269          a character, by its code point
+//   sa%sb         a string in UTF-8, with "%s" for a space and "%p" for a percent sign
+//   [ ... ]       a list; it has no length in front, so an endless one runs into the output limit
+//   ( ... )       a tuple
+//   oa%sdict      something that no type describes, named in words; only in results
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "model/value.hpp"
+
+namespace judge::wire {
+
+// The type of an item of a list, tuple or picture.
+const Type& item_type(const Type& type, std::size_t index);
+
+std::string encode(const Type& type, const Value& value);
+
+// The bytes are no value at all.
+struct Malformed {};
+
+// The bytes are a value of another type.
+struct Mismatch {
+  std::string found;  // "a string"
+  std::string path;   // "[2][0]" inside the value; empty if it is the whole value
+  std::string cure;   // may be empty
+};
+
+// Reads untrusted bytes. A list and a tuple stand for each other, an integer for a real, and a
+// string of one character for a character.
+std::variant<Value, Mismatch, Malformed> decode(const Type& type, std::string_view bytes);
+
+// "a list of strings".
+std::string describe(const Type& type);
+
+}  // namespace judge::wire
