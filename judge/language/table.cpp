@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "language/haskell/haskell.hpp"
 #include "language/language.hpp"
 #include "language/native/native.hpp"
 #include "language/python/python.hpp"
@@ -9,7 +10,7 @@ namespace judge::language {
 
 const std::vector<const Language*>& all_languages() {
   static const std::vector<const Language*> languages{&c_language(), &cpp_language(),
-                                                      &python_language()};
+                                                      &python_language(), &haskell_language()};
   return languages;
 }
 

@@ -1,0 +1,81 @@
+#include "language/haskell/driver.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "language/notation.hpp"
+
+namespace judge::language {
+namespace {
+
+// `direction` is "from" for a reader and "to" for a writer; see runtime/haskell/JudgeRuntime.hs.
+std::string haskell_codec(std::string_view direction, const Type& type) {
+  constexpr TypeNotation atoms{"@Bool", "@Int", "@Real", "@Char", "@String", "(@List @String)"};
+  if (type.elements.empty()) {
+    return replace_all(write_type(atoms, type), "@", direction);
+  }
+  if (type.kind != Type::Kind::tuple) {
+    return fmt::format("({}{} {})", direction, type.kind == Type::Kind::list ? "List" : "Optional",
+                       haskell_codec(direction, type.elements[0]));
+  }
+  std::vector<std::string> names;
+  std::vector<std::string> items;
+  for (const Type& element : type.elements) {
+    names.push_back(fmt::format("x{}", names.size()));
+    items.push_back(haskell_codec(direction, element) + " " + names.back());
+  }
+  return direction == "from"
+             ? fmt::format("(\\(Items [{}]) -> ({}))", join(names, ", "), join(items, ", "))
+             : fmt::format("(\\({}) -> toTuple [{}])", join(names, ", "), join(items, ", "));
+}
+
+std::string haskell_type(const Type& type) {
+  constexpr TypeNotation types{"Bool",     "Int", "Double", "Char",   "String",
+                               "[String]", "[$]", "($)",    "Maybe $"};
+  return write_type(types, type);
+}
+
+}  // namespace
+
+std::string haskell_call_site(const std::string& function) {
+  return fmt::format("judge-call-of-{}.hs", function);
+}
+
+std::string haskell_driver(const std::string& module, const std::vector<Signature>& functions,
+                           const std::set<std::string>& actions) {
+  // A polymorphic function gets the types that it would get in GHCi.
+  std::string code = fmt::format(
+      "{{-# LANGUAGE ExtendedDefaultRules #-}}\n"
+      "module JudgeDriver (main) where\n"
+      "import JudgeRuntime\n"
+      "import qualified {} as Student\n"
+      "default (Integer, Double)\n"
+      "main :: IO ()\n"
+      "main = serve call\n"
+      "call :: String -> [Wire] -> IO ShowS\n",
+      module);
+  for (const Signature& function : functions) {
+    std::vector<std::string> names;
+    std::string call = "Student." + function.name;
+    for (const Parameter& param : function.params) {
+      names.push_back(fmt::format("a{}", names.size()));
+      call += fmt::format(" ({} {})", haskell_codec("from", param.type), names.back());
+    }
+    const bool action = !function.returns || actions.contains(function.name);
+    code += fmt::format("{{-# LINE 1 \"{}\" #-}}\ncall \"{}\" [{}] = fmap {} ({} ({}))\n",
+                        haskell_call_site(function.name), function.name, join(names, ", "),
+                        function.returns ? haskell_codec("to", *function.returns) : "toNothing",
+                        action ? "" : "pure", call);
+  }
+  return code + "{-# LINE 1 \"JudgeDriver.hs\" #-}\ncall name _ = fail name\n";
+}
+
+std::string haskell_signature(const Signature& function) {
+  std::string text = function.name + " :: ";
+  for (const Parameter& param : function.params) {
+    text += haskell_type(param.type) + " -> ";
+  }
+  return text + (function.returns ? haskell_type(*function.returns) : "IO ()");
+}
+
+}  // namespace judge::language
