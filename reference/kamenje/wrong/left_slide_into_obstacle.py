@@ -1,11 +1,11 @@
-# Looks past the last column.
+# The test for the left side takes an obstacle diagonally below for an empty cell.
 height, width = map(int, input().split())
 board = [list(input()) for _ in range(height)]
 input()  # The number of stones is the length of the next line.
 
 
 def can_slide(row: int, side: int) -> bool:
-    return 0 <= side and board[row][side] == "." and board[row + 1][side] == "."
+    return 0 <= side < width and board[row][side] == "." and board[row + 1][side] == "."
 
 
 for word in input().split():
@@ -14,7 +14,7 @@ for word in input().split():
         if board[row + 1][column] == "o":
             if can_slide(row, column + 1):
                 column += 1
-            elif can_slide(row, column - 1):
+            elif column > 0 and board[row][column - 1] == "." and board[row + 1][column - 1] != "o":
                 column -= 1
             else:
                 break

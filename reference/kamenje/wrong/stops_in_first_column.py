@@ -1,4 +1,4 @@
-# Before a slide to the left it looks only at the cell diagonally below.
+# Guards against the left border by not sliding from the first column at all.
 height, width = map(int, input().split())
 board = [list(input()) for _ in range(height)]
 input()  # The number of stones is the length of the next line.
@@ -12,9 +12,9 @@ for word in input().split():
     row, column = 0, int(word) - 1
     while row + 1 < height and board[row + 1][column] != "#":
         if board[row + 1][column] == "o":
-            if can_slide(row, column + 1):
+            if column > 0 and can_slide(row, column + 1):
                 column += 1
-            elif column > 0 and board[row + 1][column - 1] == ".":
+            elif can_slide(row, column - 1):
                 column -= 1
             else:
                 break

@@ -1,4 +1,4 @@
-# A stone that has slid to the right never slides to the left.
+# The test for the left side checks the row's bound as well as the column's.
 height, width = map(int, input().split())
 board = [list(input()) for _ in range(height)]
 input()  # The number of stones is the length of the next line.
@@ -14,7 +14,7 @@ for word in input().split():
         if board[row + 1][column] == "o":
             if can_slide(row, column + 1):
                 column += 1
-            elif column < int(word) and can_slide(row, column - 1):
+            elif row > 0 and can_slide(row, column - 1):
                 column -= 1
             else:
                 break

@@ -1,0 +1,8 @@
+import string
+
+from judge_kit import Input
+from pictures import assert_picture
+
+
+def validate(case: Input) -> None:
+    assert_picture(case["args"][0], string.ascii_uppercase + " ", 20)

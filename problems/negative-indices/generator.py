@@ -1,0 +1,14 @@
+from typing import Iterator
+
+from judge_kit import Draw, Input
+from matrices import SHAPES, draw_matrix, draw_side
+from named_calls import named_calls
+
+
+def generate(draw: Draw) -> Input:
+    return {"args": [draw_matrix(draw, draw_side(draw), draw_side(draw))]}
+
+
+def cases() -> Iterator[Input]:
+    visible = {"row by row": [[[1, -2, 3], [-4, 5, -6]]], "zero is not negative": [[[0, 1]]]}
+    return named_calls(visible, {name: [m] for name, m in SHAPES.items()})

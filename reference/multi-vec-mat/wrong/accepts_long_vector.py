@@ -1,0 +1,5 @@
+# Refuses only a vector that is too short.
+def multiVecMat(v: list[int], m: list[list[int]]) -> list[int] | None:
+    if len(v) < len(m[0]):
+        return None
+    return [sum(x * y for x, y in zip(row, v)) for row in m]

@@ -1,0 +1,5 @@
+# Multiplies by the columns, which gives v times m.
+def multiVecMat(v: list[int], m: list[list[int]]) -> list[int] | None:
+    if len(v) != len(m[0]):
+        return None
+    return [sum(x * y for x, y in zip(row, v)) for row in zip(*m)]

@@ -1,0 +1,3 @@
+with open("encoded.txt") as file:
+    for line in file:
+        print("".join(token[0].replace("s", " ") * int(token[1:]) for token in line.split()))

@@ -1,0 +1,14 @@
+- name: sample
+  args:
+    - - "AC DE"
+      - "FBHIJ"
+      - "KGLNO"
+      - "PQMRS"
+      - "UVWXT"
+    - "CBGLMRST"
+  returns:
+    - "ABCDE"
+    - "FGHIJ"
+    - "KLMNO"
+    - "PQRST"
+    - "UVWX "

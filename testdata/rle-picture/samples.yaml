@@ -1,0 +1,3 @@
+- name: sample
+  files: {"encoded.txt": ["s3 #12"]}
+  stdout: ["   ############"]
