@@ -38,7 +38,8 @@ Heading read_heading(const yaml::Field& top, Loading& loading) {
   loading.add_origin(file);
   heading.id = id_of(file);
   heading.title = top["title"].word().value_or(heading.id);
-  if (const std::optional<Path> statement = find_path(file.parent_path(), "statement.md")) {
+  if (const std::optional<Path> statement =
+          loading.paths.find(file.parent_path(), "statement.md")) {
     heading.statement = read_prose(*statement, loading).value_or("");
   }
   heading.hand_in = read_hand_in(top["hand_in"]);

@@ -52,7 +52,7 @@ std::optional<Path> existing_path(const yaml::Field& field, Loading& loading) {
   if (!text) {
     return std::nullopt;
   }
-  if (std::optional<Path> path = find_path(folder_of(field), *text)) {
+  if (std::optional<Path> path = loading.paths.find(folder_of(field), *text)) {
     loading.add_origin(*path);
     return path;
   }
@@ -71,7 +71,7 @@ std::optional<Path> existing_path(const yaml::Field& field, Loading& loading) {
   return std::nullopt;
 }
 
-std::optional<Path> find_path(const Path& folder, const std::string& relative) {
+std::optional<Path> PathFinder::find(const Path& folder, const std::string& relative) {
   if (is_present(folder / relative)) {
     return tidy_path(folder / relative);
   }
@@ -81,14 +81,15 @@ std::optional<Path> find_path(const Path& folder, const std::string& relative) {
       found /= part;
       continue;
     }
-    std::vector<Path> alike = folder_entries(found);
-    std::erase_if(alike, [wanted = fold_case(part.string())](const Path& entry) {
-      return fold_case(entry.filename().string()) != wanted;
-    });
-    if (alike.size() != 1) {
+    const auto [listing, is_new] = listings_.try_emplace(found);
+    for (const Path& entry : is_new ? folder_entries(found) : std::vector<Path>()) {
+      listing->second.emplace(fold_case(entry.filename().native()), entry.filename());
+    }
+    const std::string wanted = fold_case(part.native());
+    if (listing->second.count(wanted) != 1) {
       return std::nullopt;
     }
-    found /= alike.front().filename();
+    found /= listing->second.find(wanted)->second;
   }
   return tidy_path(found);
 }

@@ -12,10 +12,20 @@
 
 namespace judge::problem {
 
+// Finds a path typed on Windows or a Mac despite its backslashes, letter case or form of accents.
+class PathFinder {
+ public:
+  std::optional<Path> find(const Path& folder, const std::string& relative);
+
+ private:
+  std::map<Path, std::multimap<std::string, Path>> listings_;  // by folder, then by folded name
+};
+
 // What all files of one problem share while it loads.
 struct Loading {
   LoadOptions options;
   yaml::Findings findings;
+  PathFinder paths;
   std::set<Path> origins;                  // canonical; none lies inside an earlier one
   std::map<std::string, Blob> data_files;  // by path and treatment, so that each is read once
 
@@ -25,12 +35,8 @@ struct Loading {
 // The path that `field` names, relative to its YAML file. It need not exist.
 std::optional<Path> written_path(const yaml::Field& field);
 
-// The same for a file or folder that must exist, which becomes an origin. A path typed on Windows
-// or a Mac is found despite its backslashes, letter case or form of accents.
+// The same for a file or folder that must exist, which becomes an origin.
 std::optional<Path> existing_path(const yaml::Field& field, Loading& loading);
-
-// `relative` below `folder`, found with that same leniency.
-std::optional<Path> find_path(const Path& folder, const std::string& relative);
 
 // A folder's entries by name, without hidden ones. Empty if it cannot be read.
 std::vector<Path> folder_entries(const Path& folder);

@@ -80,7 +80,7 @@ std::optional<Path> locate_assigned(const yaml::Field& name, const Path& bundle)
   if (!text) {
     return std::nullopt;
   }
-  const std::optional<Path> path = find_path(Path(name.place().file).parent_path(), *text);
+  const std::optional<Path> path = PathFinder().find(Path(name.place().file).parent_path(), *text);
   std::optional<Path> file;
   if (path && is_folder(*path)) {
     file = is_file(*path / "task.yaml") ? *path / "task.yaml" : problem_file_in(*path);

@@ -12,6 +12,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "yaml/map_keys.hpp"
 #include "yaml/node.hpp"
 #include "yaml/source.hpp"
 
@@ -75,7 +76,7 @@ class TreeBuilder : public YAML::EventHandler {
       return;
     }
     Node node = start(mark, Node::Kind::empty, "");
-    const std::string_view rest = source_.substr(content_offset(mark), 5);
+    const std::string_view rest = source_.substr(content_offset(source_, offset(mark)), 5);
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t\n,]}"));
     if (word == "~" || ascii_lower(word) == "null") {
       node.kind = Node::Kind::null;
@@ -85,7 +86,8 @@ class TreeBuilder : public YAML::EventHandler {
       const Node& parent = open_.back().node;
       const bool has_key = parent.kind == Node::Kind::map && parent.children.size() % 2 == 1;
       if (has_key || (!parent.bare && mark.line > 0 && anchor == YAML::NullAnchor)) {
-        node.line = has_key ? parent.children.back().line : dash_line_before(mark);
+        node.line = has_key ? parent.children.back().line
+                            : dash_line_before(source_, offset(mark), mark.line);
         node.column = has_key ? parent.children.back().column : parent.column;
       }
     }
@@ -112,8 +114,8 @@ class TreeBuilder : public YAML::EventHandler {
       node.text = mend_escapes(node.text);
     }
     const std::size_t owner = open_.empty() ? 0 : open_.back().node.column - 1;
-    const ScalarReading reading =
-        inspect_scalar(source_, content_offset(mark), node.text, {owner, widest_step_});
+    const ScalarReading reading = inspect_scalar(source_, content_offset(source_, offset(mark)),
+                                                 node.text, {owner, widest_step_});
     node.hazard = reading.hazard;
     if (reading.slip) {
       give_up_or_report(*reading.slip);
@@ -132,7 +134,7 @@ class TreeBuilder : public YAML::EventHandler {
     open(mark, start(mark, Node::Kind::map, tag), anchor, style);
   }
   void OnMapEnd() override {
-    settle_keys(open_.back().node);
+    settle_keys(open_.back().node, file_, findings_);
     close();
   }
 
@@ -162,28 +164,6 @@ class TreeBuilder : public YAML::EventHandler {
     return std::min(static_cast<std::size_t>(std::max(mark.pos, 0)), source_.size() - 1);
   }
 
-  // Past any anchor and tag, and the comments after them.
-  std::size_t content_offset(const YAML::Mark& mark) const {
-    std::size_t at = offset(mark);
-    while (source_[at] == '&' || source_[at] == '!' || source_[at] == '#') {
-      at = source_.find_first_of(source_[at] == '#' ? "\n" : " \t\n", at);
-      at = std::min(source_.find_first_not_of(" \t\n", at), source_.size() - 1);
-    }
-    return at;
-  }
-
-  int dash_line_before(const YAML::Mark& mark) const {
-    int line = mark.line;
-    for (std::size_t end = source_.rfind('\n', offset(mark)); line > 1 && end > 0; --line) {
-      const std::string_view text = line_around(source_, end);
-      if (trim(text).starts_with('-')) {
-        break;
-      }
-      end -= std::min(end, text.size() + 1);
-    }
-    return line;
-  }
-
   void complain(const Node& node, std::string_view message, std::string_view cure) {
     findings_.error({file_, node.line, node.column}, message, cure);
   }
@@ -191,7 +171,7 @@ class TreeBuilder : public YAML::EventHandler {
   // Finding a slip's line takes a pass over the file, so their number is bounded.
   void give_up_or_report(const Slip& slip) {
     constexpr int most_slips = 50;
-    if (++slips_ > most_slips || source_[slip.at] == '"' || source_[slip.at] == '\'') {
+    if (++slips_ > most_slips || slip.derails) {
       throw GiveUp{slip};
     }
     report(slip);
@@ -229,7 +209,7 @@ class TreeBuilder : public YAML::EventHandler {
     node.bare = style == YAML::EmitterStyle::Flow;
     if (!node.bare) {
       // An anchor on the line above moves the mark, but block scalars count from the content.
-      const std::size_t at = content_offset(mark);
+      const std::size_t at = content_offset(source_, offset(mark));
       if (rest_of_line(source_, offset(mark)).size() < at - offset(mark)) {
         node.column = static_cast<int>(indent_of(line_around(source_, at))) + 1;
       }
@@ -260,40 +240,6 @@ class TreeBuilder : public YAML::EventHandler {
     parent.size = {parent.size.values + size.values, parent.size.bytes + size.bytes,
                    std::max(parent.size.depth, size.depth + 1)};
     parent.node.children.push_back(std::move(node));
-  }
-
-  // Refuses repeated and odd keys, and merges the maps under `<<`, whose keys give way.
-  void settle_keys(Node& map) {
-    std::vector<Node> entries = std::exchange(map.children, {});
-    std::vector<Node> bases;
-    std::map<std::string, int> lines;
-    for (std::size_t i = 0; i + 1 < entries.size(); i += 2) {
-      Node& key = entries[i];
-      Node& value = entries[i + 1];
-      if (key.kind != Node::Kind::scalar) {
-        complain(key, "a key must be a word", "If this is text, put it in quotes.");
-      } else if (const auto [first, is_new] = lines.emplace(key.text, key.line); !is_new) {
-        complain(key, fmt::format("'{}' is already given on line {}", key.text, first->second),
-                 "Remove one of the two. A new list item starts with '- '.");
-      } else if (key.bare && key.text == "<<") {
-        bases = value.kind == Node::Kind::list ? std::move(value.children) : std::vector{value};
-      } else {
-        map.children.push_back(std::move(key));
-        map.children.push_back(std::move(value));
-      }
-    }
-    for (Node& base : bases) {
-      if (base.kind != Node::Kind::map) {
-        complain(base, "'<<' can merge only maps", "Name a map's anchor, as in '<<: *base'.");
-        continue;
-      }
-      for (std::size_t i = 0; i < base.children.size(); i += 2) {
-        if (lines.emplace(base.children[i].text, 0).second) {
-          map.children.push_back(std::move(base.children[i]));
-          map.children.push_back(std::move(base.children[i + 1]));
-        }
-      }
-    }
   }
 
   const std::string& file_;

@@ -77,15 +77,17 @@ ScalarReading inspect_block(std::string_view source, std::size_t at, Nesting nes
   std::size_t indent = digit == nowhere ? 0 : nesting.owner + (marks[digit] - '0');
   const std::size_t start = at + header.size() + 1;
   std::size_t end = start;
+  std::size_t opening_blank = 0;  // a first row of spaces alone sets the indentation too
   std::string_view last_row;
   for (std::string_view line; end < source.size(); end += line.size() + 1) {
     line = rest_of_line(source, end);
     const std::size_t depth = indent_of(line);
     if (depth == line.size()) {
+      opening_blank = indent == 0 ? std::max(opening_blank, depth) : opening_blank;
       continue;
     }
     if (depth > nesting.owner) {
-      indent = indent == 0 ? depth : indent;
+      indent = indent == 0 ? std::max(depth, opening_blank) : indent;
       if (depth < indent) {
         return {.slip = uneven_block(end + depth)};
       }
@@ -135,6 +137,25 @@ std::size_t indent_of(std::string_view line) {
   return std::min(line.find_first_not_of(' '), line.size());
 }
 
+std::size_t content_offset(std::string_view source, std::size_t at) {
+  while (source[at] == '&' || source[at] == '!' || source[at] == '#') {
+    at = source.find_first_of(source[at] == '#' ? "\n" : " \t\n", at);
+    at = std::min(source.find_first_not_of(" \t\n", at), source.size() - 1);
+  }
+  return at;
+}
+
+int dash_line_before(std::string_view source, std::size_t at, int line) {
+  for (std::size_t end = source.rfind('\n', at); line > 1 && end > 0; --line) {
+    const std::string_view text = line_around(source, end);
+    if (trim(text).starts_with('-')) {
+      break;
+    }
+    end -= std::min(end, text.size() + 1);
+  }
+  return line;
+}
+
 std::size_t closing_quote(std::string_view source, std::size_t at) {
   const char quote = source[at];
   for (std::size_t i = at + 1; i < source.size(); ++i) {
@@ -148,7 +169,7 @@ std::size_t closing_quote(std::string_view source, std::size_t at) {
 }
 
 Slip unclosed_quote(std::size_t at) {
-  return {at, "this quote is not closed on its line", "Add the closing quote."};
+  return {at, "this quote is not closed on its line", "Add the closing quote.", true};
 }
 
 Slip uneven_block(std::size_t at) {
@@ -159,7 +180,7 @@ Slip uneven_block(std::size_t at) {
 
 Slip no_break_space(std::size_t at) {
   return {at, "this is a no-break space, which text copied from a web page often has",
-          "Replace it with an ordinary space."};
+          "Replace it with an ordinary space.", true};
 }
 
 }  // namespace judge::yaml

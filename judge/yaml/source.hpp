@@ -16,6 +16,7 @@ struct Slip {
   std::size_t at = 0;
   std::string message;
   std::string cure;
+  bool derails = false;  // what follows is misread, so further errors would be noise
 };
 
 struct ScalarReading {
@@ -41,6 +42,11 @@ Slip explain_syntax_error(std::string_view source, std::size_t at, std::string_v
 std::string_view line_around(std::string_view source, std::size_t at);
 std::string_view rest_of_line(std::string_view source, std::size_t at);
 std::size_t indent_of(std::string_view line);
+
+// Past any anchor and tag at `at`, and the comments after them.
+std::size_t content_offset(std::string_view source, std::size_t at);
+// The number of the last line above `at` that starts a list item. `line` is the one just above.
+int dash_line_before(std::string_view source, std::size_t at, int line);
 
 // The offset of the quote that closes the one at `at`, or npos.
 std::size_t closing_quote(std::string_view source, std::size_t at);
