@@ -23,6 +23,8 @@ test_packages=(
   libgtest-dev
   librapidcheck-dev
   python3-pytest
+  python3-yaml
+  python3-jsonschema
   ghc
 )
 

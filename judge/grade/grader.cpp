@@ -22,6 +22,7 @@ language::BuildInput build_input(const Assignment& assignment,
   input.sources.erase(located.file);
   input.sources[located.build_name] = sources.at(located.file);
   for (const Task* task : tasks) {
+    input.mute_prompts |= task->comparison.allow_prompts;
     if (task->function &&
         std::ranges::count(input.functions, task->function->name, &Signature::name) == 0) {
       input.functions.push_back(*task->function);

@@ -34,6 +34,9 @@ constexpr std::string_view space_after_colon = "Write 'key: value', with a space
 
 std::string cure_unknown_key(const Node& key, const Node& value,
                              const std::vector<std::string>& known, const Synonyms& synonyms) {
+  if (contains(key.text, "\u00A0")) {
+    return "It holds a no-break space. Replace that with an ordinary one.";
+  }
   if (contains(key.text, ":")) {
     return std::string(space_after_colon);
   }

@@ -70,10 +70,15 @@ std::optional<Slip> earlier_cause(std::string_view source, std::size_t limit) {
       return Slip{at + depth, "this line is indented with a tab, which YAML forbids",
                   "Indent with spaces."};
     }
-    if (line.substr(depth).starts_with("\u00A0")) {
-      return no_break_space(at + depth);
+    if (line.starts_with("```")) {
+      return Slip{at, "this is a Markdown fence, which is no part of YAML", "Remove both fences."};
     }
     const std::size_t start = value_start(line);
+    // Before a value, or in place of the space that would have started one.
+    const std::size_t no_break = line.find("\u00A0");
+    if (no_break != std::string_view::npos && (no_break <= start || line[no_break - 1] == ':')) {
+      return no_break_space(at + no_break);
+    }
     const std::string_view value = trim_end(line.substr(start));
     if (value.find_first_of("\"'") == 0 && closing_quote(value, 0) == std::string_view::npos &&
         !value.ends_with('\\')) {

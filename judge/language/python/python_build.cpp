@@ -63,9 +63,12 @@ class PythonBuild final : public StagedBuild {
       throw JudgeError("the Python checker failed: " +
                        shorten_diagnostics(observation.errors.view()));
     }
-    if (!input().functions.empty() || !input().forbidden_imports.empty()) {
+    if (!input().functions.empty() || !input().forbidden_imports.empty() || input().mute_prompts) {
       artifact().program[python_plan] = collected_file(observation, python_plan);
       artifact().program[python_runtime] = std::string(embedded_file("python/judge_runtime.py"));
+    }
+    if (input().mute_prompts) {
+      artifact().program["mute_prompts"] = "";
     }
     const std::vector<std::string_view> fields = split(observation.output.view(), '\0');
     for (std::size_t i = 0; i + 7 < fields.size(); i += 7) {

@@ -11,7 +11,7 @@ namespace judge::language {
 inline constexpr const char* python_sources = "submitted/";
 // Ends the name of a main file that would otherwise hide a standard module, as random.py does.
 inline constexpr const char* python_unimportable = ".judge-main";
-// In an artifact only if it is needed: for functions, or to guard imports.
+// In an artifact only if it is needed: for functions, to guard imports or to mute prompts.
 inline constexpr const char* python_runtime = "judge_runtime.py";
 
 // Nothing is compiled: runtime/python/judge_check.py reads the files and reports what it finds.

@@ -1,4 +1,4 @@
-"""Calls one of a student's functions, or runs a program whose imports are restricted.
+"""Calls one of a student's functions, or runs a program with restricted imports or no prompts.
 
 Usage: judge_runtime.py MAIN ARGS...; language/calling.hpp describes the exchange with the judge.
 Every case pays for this file's imports, so it has only those that Python has loaded anyway.
@@ -185,6 +185,15 @@ def call(plan: "dict[str, Any]") -> None:
     finish("value", result)
 
 
+def mute_prompts() -> None:
+    read_line = builtins.input
+
+    def without_prompt(prompt: object = "", /) -> str:
+        return read_line()
+
+    builtins.input = without_prompt
+
+
 def main() -> None:
     with open(HERE + "/plan", "rb") as file:
         plan = marshal.loads(file.read())
@@ -192,6 +201,8 @@ def main() -> None:
     sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
     if plan["forbidden"]:
         forbid(plan["forbidden"])
+    if os.path.exists(HERE + "/mute_prompts"):
+        mute_prompts()
     if "steps" in plan:
         call(plan)
     send("ready ")
