@@ -1,5 +1,8 @@
 # Script behind judge_embed(): writes OUTPUT, a C++ file that holds the FILES of FOLDER.
-set(code "#include <stdexcept>\n#include <string_view>\nnamespace judge::${NAME} {\n")
+set(code "#include <stdexcept>\n#include <string_view>\n#include <vector>\n")
+string(APPEND code "namespace judge::${NAME} {\n")
+list(JOIN FILES "\", \"" paths)
+string(APPEND code "std::vector<std::string_view> embedded_paths() { return {\"${paths}\"}; }\n")
 string(APPEND code "std::string_view embedded_file(std::string_view path) {\n")
 foreach(file IN LISTS FILES)
   file(READ "${FOLDER}/${file}" text)

@@ -1,1 +1,1 @@
-judge_library(grade USES model language PRIVATE judge_cache judge_check judge_sandbox)
+judge_library(grade USES model language kit PRIVATE judge_cache judge_check judge_sandbox)

@@ -1,11 +1,20 @@
 #include "grade/examiner.hpp"
 
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "grade/cache_keys.hpp"
 #include "grade/evidence.hpp"
 
 namespace judge::grade {
 
-Examiner::Examiner(Engine& /*engine*/, const Task& task) : task_(task) {}
+Examiner::Examiner(Engine& engine, const Task& task)
+    : task_(task), caching_(engine.reuses_results() ? Caching::on : Caching::off) {
+  if (task.checker) {
+    checker_.emplace(engine, task, task.checker->program, kit::Role::checker);
+  }
+}
 
 std::optional<check::Difference> Examiner::compare(const std::vector<Answer>& accepted,
                                                    const Answer& answer) const {
@@ -15,31 +24,76 @@ std::optional<check::Difference> Examiner::compare(const std::vector<Answer>& ac
   return check::compare_text(task_.comparison, accepted, std::get<Blob>(answer).view());
 }
 
+Examiner::Decision Examiner::decide(const Case& test, const Answer& answer, Caching caching) const {
+  constexpr std::size_t longest_message = 1000;
+  Decision decision;
+  if (!test.accepted.empty() && (!checker_ || task_.checker->only_on_mismatch)) {
+    decision.difference = compare(test.accepted, answer);
+    decision.ruling =
+        decision.difference ? kit::Ruling{0, decision.difference->message} : kit::Ruling{1};
+    if (!checker_ || !decision.difference) {
+      return decision;
+    }
+  }
+  const kit::Ruling ruling = kit::read_ruling(
+      checker_->call(kit::check_signature(task_), kit::check_arguments(test, answer), caching));
+  if (const bool in_range = ruling.credit >= 0 && ruling.credit <= 1; !in_range) {
+    throw TaskProgramError(
+        checker_->path(),
+        {Verdict::wrong_answer,
+         fmt::format("it gave the credit {}, which is not from 0 to 1", ruling.credit)});
+  }
+  decision.ruling.credit = ruling.credit;
+  if (!ruling.message.empty() || ruling.credit == 1) {
+    decision.ruling.message = utf8_prefix(trim(ruling.message), longest_message);
+  }
+  return decision;
+}
+
+CaseResult Examiner::examine(const Program& program, const Case& test) const {
+  const Run run = program.run(function_of(task_), test.stimulus, task_.limits, caching_);
+  return assess(program, test, run, caching_);
+}
+
 CaseResult Examiner::examine(const Program& program, const Case& test, const Run& run) const {
+  return assess(program, test, run, Caching::off);
+}
+
+CaseResult Examiner::assess(const Program& program, const Case& test, const Run& run,
+                            Caching caching) const {
   CaseResult result{.name = test.name,
                     .max_score = test.points,
                     .hidden = test.hidden,
                     .usage = run.observation.usage};
-  std::optional<check::Difference> difference;
+  const auto with_evidence = [&](const std::optional<check::Difference>& difference,
+                                 const std::string& errors = "") {
+    Evidence evidence = gather_evidence(program.language(), task_, test, run, difference);
+    evidence.errors = errors.empty() ? evidence.errors : errors;
+    result.evidence = std::make_shared<Evidence>(std::move(evidence));
+    return result;
+  };
   if (const std::optional<Failure>& failure = run.reading.failure) {
     result.verdict = failure->verdict;
     result.message = failure->message;
     result.place = failure->place;
-  } else {
-    difference = compare(test.accepted, run.answer());
-    if (!difference) {
-      result.verdict = Verdict::accepted;
-      result.score = test.points;
+    return with_evidence(std::nullopt);
+  }
+  try {
+    const auto [ruling, difference] = decide(test, run.answer(), caching);
+    result.verdict = ruling.credit == 1 ? Verdict::accepted : Verdict::wrong_answer;
+    result.score = test.points.scaled(ruling.credit);
+    result.message = ruling.message;
+    if (result.verdict == Verdict::accepted) {
       return result;
     }
-    result.verdict = Verdict::wrong_answer;
-    result.message = difference->message;
     result.wrong_output =
         run.reading.returned ? value_key(*run.reading.returned) : run.observation.output.digest();
+    return with_evidence(difference);
+  } catch (const TaskProgramError& error) {
+    result.verdict = Verdict::judge_error;
+    result.message = error.what();
+    return with_evidence(std::nullopt, error.detail());
   }
-  result.evidence =
-      std::make_shared<Evidence>(gather_evidence(program.language(), task_, test, run, difference));
-  return result;
 }
 
 }  // namespace judge::grade

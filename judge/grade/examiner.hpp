@@ -1,20 +1,17 @@
 #pragma once
 
-#include <memory>
 #include <optional>
+#include <vector>
 
 #include "check/compare.hpp"
 #include "grade/engine.hpp"
 #include "grade/program.hpp"
+#include "grade/task_program.hpp"
+#include "kit/protocol.hpp"
 #include "model/result.hpp"
 #include "model/task.hpp"
 
 namespace judge::grade {
-
-// The task's function, or null for a program.
-inline const Signature* function_of(const Task& task) {
-  return task.function ? &*task.function : nullptr;
-}
 
 // Decides what single runs of one task are worth. Thread-safe; its arguments must outlive it.
 class Examiner {
@@ -23,8 +20,10 @@ class Examiner {
 
   const Task& task() const { return task_; }
 
-  // The score is the case's own, before groups and weights. Throws JudgeError if the task's
-  // checker fails.
+  // Runs the program on the case. The score is the case's own, before groups and weights. A
+  // checker that fails gives the verdict judge_error; a fault of the machine is thrown.
+  CaseResult examine(const Program& program, const Case& test) const;
+  // The same for a run that was made already. The checker's work is not cached.
   CaseResult examine(const Program& program, const Case& test, const Run& run) const;
 
   // Nothing if `answer` equals one of `accepted`. The checker is not asked.
@@ -32,7 +31,17 @@ class Examiner {
                                            const Answer& answer) const;
 
  private:
+  struct Decision {
+    kit::Ruling ruling;
+    std::optional<check::Difference> difference;
+  };
+  Decision decide(const Case& test, const Answer& answer, Caching caching) const;
+  CaseResult assess(const Program& program, const Case& test, const Run& run,
+                    Caching caching) const;
+
   const Task& task_;
+  Caching caching_;
+  std::optional<KitProgram> checker_;
 };
 
 }  // namespace judge::grade

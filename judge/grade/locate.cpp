@@ -39,6 +39,11 @@ std::string loose_name(std::string_view name) {
   return loose;
 }
 
+// Only a compiled program must have a `main`, so in a script the word proves nothing.
+bool is_script(const Located& candidate) {
+  return candidate.language->description().id == "python";
+}
+
 // How a file's name relates to the one asked for, best first.
 enum class NameFit { exact, loose, partial, none };
 
@@ -61,7 +66,8 @@ class Search {
     for (const auto& [file, content] : texts) {
       std::optional<Located> candidate = as_candidate(file);
       if (!candidate || claimed.contains(file) || fit_of(*candidate) != fit ||
-          (fit == NameFit::none && !could_be_meant(*candidate, texts))) {
+          (fit == NameFit::none && !could_be_meant(*candidate, texts)) ||
+          serves_another_main(*candidate, texts)) {
         continue;
       }
       const Rank rank = rank_of(*candidate, content.view());
@@ -173,14 +179,28 @@ class Search {
            });
   }
 
+  // In "sum.c, sum.h, main.c" the file that has the task's name is not the program.
+  bool serves_another_main(const Located& candidate, const Files& texts) const {
+    if (!is_wanted() || tasks_.front()->function || is_script(candidate) ||
+        mentions(texts.at(candidate.file).view()) > 0) {
+      return false;
+    }
+    return std::ranges::any_of(texts,
+                               [&](const auto& other) {
+                                 return language::language_of_file(other.first) ==
+                                            candidate.language &&
+                                        ascii_lower(Path(other.first).stem().string()) == "main";
+                               }) &&
+           ascii_lower(Path(candidate.file).stem().string()) != "main";
+  }
+
   Rank rank_of(const Located& candidate, std::string_view text) const {
     const std::string stem = ascii_lower(Path(candidate.file).stem().string());
     const bool is_test =
         stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
-    // Only a compiled program must have a `main`, so among scripts the word proves nothing.
-    const bool is_script = text.starts_with("#!") || candidate.build_name.ends_with(".py");
     const bool is_program = is_wanted() && !tasks_.front()->function;
-    return {!trim(text).empty() && !is_test, is_program && is_script ? 1 : mentions(text),
+    return {!trim(text).empty() && !is_test,
+            is_program && is_script(candidate) ? 1 : mentions(text),
             -std::ranges::count(candidate.file, '/'), candidate.file == candidate.build_name,
             stem == "main" || stem == "__main__"};
   }

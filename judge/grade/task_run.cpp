@@ -67,8 +67,7 @@ TaskResult run_task(Pool& pool, const Examiner& examiner, const Program& program
     }
     const Case& test = task.cases[index];
     try {
-      const Run run = program.run(function_of(task), test.stimulus, task.limits, Caching::on);
-      result.cases[index] = examiner.examine(program, test, run);
+      result.cases[index] = examiner.examine(program, test);
     } catch (const std::exception& error) {
       result.cases[index] = unrun_case(test, Verdict::judge_error, error.what());
     }

@@ -1,6 +1,13 @@
 #include "model/result.hpp"
 
+#include <algorithm>
+
 namespace judge {
+
+bool is_refuted(const SubmissionResult& result) {
+  return std::ranges::any_of(
+      result.tasks, [](const TaskResult& task) { return task.counterexample.has_value(); });
+}
 
 SubmissionResult redacted(SubmissionResult result) {
   for (TaskResult& task : result.tasks) {
@@ -11,7 +18,8 @@ SubmissionResult redacted(SubmissionResult result) {
                 .verdict = test.verdict,
                 .score = test.score,
                 .max_score = test.max_score,
-                .hidden = true};
+                .hidden = true,
+                .message = test.verdict == Verdict::judge_error ? test.message : ""};
       }
     }
   }

@@ -88,6 +88,9 @@ struct SubmissionResult {
   std::vector<TaskResult> tasks;
 };
 
+// Whether any task has a counterexample.
+bool is_refuted(const SubmissionResult& result);
+
 // The one step between a full result and what a student may see: of a hidden case only the name,
 // verdict and points remain.
 SubmissionResult redacted(SubmissionResult result);

@@ -35,8 +35,13 @@ class Draw:
 
     def _choose(self, most: int, fresh: Callable[[], int]) -> int:
         index = len(self.choices)
-        if most < 0 or index >= MOST_CHOICES:
-            raise ValueError("the range is empty" if most < 0 else "too many draws for one input")
+        if not 0 <= most < 2**64:
+            raise ValueError("a range must hold from 1 to 2**64 values")
+        if index >= MOST_CHOICES:
+            # A loop that draws until it is content may never end on shrunk choices.
+            if self._replay is not None:
+                raise Discarded
+            raise ValueError(f"one input may take at most {MOST_CHOICES} draws")
         if self._replay is None:
             choice = fresh()
         else:

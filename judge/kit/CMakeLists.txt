@@ -1,0 +1,2 @@
+judge_library(kit USES model language)
+judge_embed(kit runtime)

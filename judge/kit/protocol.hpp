@@ -1,0 +1,53 @@
+// Generators, validators and checkers are built and called like a student's functions. These are
+// their signatures, which depend on the task's own, and the values that they take and return.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/task.hpp"
+
+namespace judge::kit {
+
+// The numbers that a generator drew. Replaying them gives the same input.
+using Choices = std::vector<std::uint64_t>;
+
+inline constexpr int full_scale = 1000;
+
+struct DrawRequest {
+  std::int64_t seed = 0;
+  int scale = 0;                  // up to full_scale
+  std::optional<Choices> replay;  // in place of seed and scale
+};
+
+struct Drawn {
+  Choices choices;
+  Stimulus stimulus;
+};
+
+struct Ruling {
+  double credit = 0;
+  std::string message;
+};
+
+Signature generate_signature(const Task& task);
+std::vector<Value> generate_arguments(const std::vector<DrawRequest>& requests);
+// Nothing for a request that the generator discarded.
+std::vector<std::optional<Drawn>> read_drawn(const Value& returned);
+
+Signature cases_signature(const Task& task);
+// Without answers.
+std::vector<Case> read_cases(const Value& returned);
+
+Signature validate_signature(const Task& task);
+std::vector<Value> validate_arguments(const std::vector<Stimulus>& inputs);
+// Why each input is invalid, or nothing.
+std::vector<std::optional<std::string>> read_refusals(const Value& returned);
+
+Signature check_signature(const Task& task);
+std::vector<Value> check_arguments(const Case& test, const Answer& actual);
+Ruling read_ruling(const Value& returned);
+
+}  // namespace judge::kit

@@ -1,0 +1,77 @@
+"""Presents a teacher's Python program to the judge as typed functions; see kit/protocol.hpp."""
+
+from __future__ import annotations
+
+import os
+import sys
+from types import ModuleType
+from typing import Any, Sequence
+
+from judge_kit import Discarded, Draw, Input
+
+INPUT_KEYS = {"stdin", "args", "files"}
+CASE_KEYS = {"name", "hidden", "points", "group"}
+
+
+def text_of(text: Any) -> str:
+    return text if isinstance(text, str) else "".join(f"{row}\n" for row in text)
+
+
+class Entry:
+    def __init__(self, file: str, parameters: int | None) -> None:
+        """`parameters` counts those of the task's function, and is None for a program."""
+        self.parameters = parameters
+        path = os.path.join(os.path.dirname(os.path.abspath(__file__)), file)
+        self.program = ModuleType("judge_task_program")
+        self.program.__file__ = path
+        sys.modules[self.program.__name__] = self.program
+        with open(path, encoding="utf-8") as source:
+            exec(compile(source.read(), path, "exec"), vars(self.program))
+
+    def pack(self, case: Input, known_keys: set[str]) -> tuple[Any, ...]:
+        if not isinstance(case, dict) or not case.keys() <= known_keys:
+            raise TypeError(f"give a dict with keys among {sorted(known_keys)}, not {case!r:.80}")
+        args = list(case.get("args", ()))
+        files = [(name, text_of(text)) for name, text in case.get("files", {}).items()]
+        stdin = text_of(case.get("stdin", ""))
+        if self.parameters is None:
+            return (stdin, files, [str(arg) for arg in args])
+        if len(args) != self.parameters:
+            raise TypeError(f"args must list {self.parameters} values, not {len(args)}")
+        return (stdin, files, [], *args)
+
+    def unpack(self, packed: Sequence[Any]) -> Input:
+        stdin, files, words, *values = packed
+        return {"stdin": stdin, "files": dict(files), "args": words or values}
+
+    def generate(self, requests: Sequence[Any]) -> list[Any]:
+        drawn: list[Any] = []
+        for seed, scale, replay in requests:
+            # Choices travel as signed 64-bit numbers.
+            draw = Draw(seed, scale, None if replay is None else [n % 2**64 for n in replay])
+            try:
+                case = self.pack(self.program.generate(draw), INPUT_KEYS)
+                drawn.append(([n - (n >> 63 << 64) for n in draw.choices], case))
+            except Discarded:
+                drawn.append(None)
+        return drawn
+
+    def cases(self) -> list[Any]:
+        return [
+            (case.get("name", ""), case.get("hidden", False), case.get("points", 1),
+             case.get("group", ""), self.pack(case, INPUT_KEYS | CASE_KEYS))
+            for case in getattr(self.program, "cases", list)()
+        ]
+
+    def validate(self, inputs: Sequence[Any]) -> list[str | None]:
+        reasons: list[str | None] = []
+        for packed in inputs:
+            try:
+                refused = self.program.validate(self.unpack(packed)) is False
+                reasons.append("validate returned False" if refused else None)
+            except (AssertionError, ValueError, LookupError) as error:
+                reasons.append(str(error) or type(error).__name__)
+        return reasons
+
+    def check(self, packed: Sequence[Any], expected: list[Any], actual: Any) -> Any:
+        return self.program.check(self.unpack(packed), expected, actual)
