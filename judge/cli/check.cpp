@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "author/fuzzer.hpp"
 #include "base/strings.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/destination.hpp"
+#include "cli/watch.hpp"
 #include "grade/grader.hpp"
 #include "grade/selection.hpp"
 #include "intake/submission.hpp"
@@ -18,7 +20,8 @@ ExitCode exit_code_of(const SubmissionResult& result) {
   if (result.verdict == Verdict::judge_error) {
     return ExitCode::judge_failed;
   }
-  return result.verdict == Verdict::accepted ? ExitCode::success : ExitCode::fell_short;
+  return result.verdict == Verdict::accepted && !is_refuted(result) ? ExitCode::success
+                                                                    : ExitCode::fell_short;
 }
 
 class CheckCommand : public Command {
@@ -38,28 +41,53 @@ class CheckCommand : public Command {
              {"-o,--output", &output_, "Write the report to this file", "FILE"},
              {"--task", &tasks_, "Check only this task of an assignment", "ID"},
              {"--case", &cases_, "Run only this case", "NAME"},
-             {"--reveal", &reveal_, "Show hidden cases in full"}},
+             {"--reveal", &reveal_, "Show hidden cases in full"},
+             {"--fuzz", &fuzz_,
+              "Compare with the reference on N generated inputs; 0 never searches", "N"},
+             {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"},
+             {"--watch", &watch_, "Check again whenever the submission is saved"}},
             "  judge check dama-max dama_max.py\n"
-            "  judge check fp-homework homework.hs --task maze"};
+            "  judge check fp-homework homework.hs --task maze\n"
+            "  judge check kamenje kamenje.cpp --fuzz 2000"};
   }
 
   ExitCode run(Context& context) override {
-    Assignment whole = context.load(problem_);
+    const std::vector<Path> paths(submission_.begin(), submission_.end());
+    if (watch_) {
+      watch(paths, [&] {
+        if (output_.empty() && ::isatty(STDOUT_FILENO) == 1) {
+          print("\x1B[H\x1B[2J");
+        }
+        check(context, paths);
+      });
+    }
+    return check(context, paths);
+  }
+
+ private:
+  ExitCode check(const Context& context, const std::vector<Path>& paths) const {
+    const Assignment whole = context.load(problem_);
+    const Assignment chosen = grade::select(whole, tasks_, cases_);
+    const Submission submission = intake::read_submission(paths);
+    const Destination destination(output_, paths);
+    grade::Engine engine(context.engine_options(whole));
+    std::optional<author::Fuzzer> fuzzer;
+    if (fuzz_ ? *fuzz_ > 0 : format_ == "text" && cases_.empty()) {
+      fuzzer.emplace(engine, whole,
+                     author::FuzzOptions{.inputs = fuzz_,
+                                         .seed = static_cast<std::uint64_t>(seed_.value_or(1)),
+                                         .reveal = reveal_});
+    }
+    const SubmissionResult result =
+        grade::Grader(engine, chosen).grade(submission, fuzzer ? fuzzer->follow_up() : nullptr);
     const report::Setting setting{.style = context.style(output_.empty() ? STDOUT_FILENO : -1),
                                   .command = command_line(),
                                   .name_tasks = whole.tasks.size() > 1};
-    const Assignment assignment = grade::select(std::move(whole), tasks_, cases_);
-    const std::vector<Path> paths(submission_.begin(), submission_.end());
-    const Submission submission = intake::read_submission(paths);
-    const Destination destination(output_, paths);
-    grade::Engine engine(context.engine_options(assignment));
-    const SubmissionResult result = grade::Grader(engine, assignment).grade(submission);
     destination.write(
         report::format_named(format_).write(reveal_ ? result : redacted(result), setting));
     return exit_code_of(result);
   }
 
- private:
   std::string command_line() const {
     std::string line = program_name() + " check " + shell_quote(problem_);
     for (const std::string& path : submission_) {
@@ -75,6 +103,9 @@ class CheckCommand : public Command {
   std::vector<std::string> tasks_;
   std::vector<std::string> cases_;
   bool reveal_ = false;
+  std::optional<std::int64_t> fuzz_;
+  std::optional<std::int64_t> seed_;
+  bool watch_ = false;
 };
 
 }  // namespace

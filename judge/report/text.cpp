@@ -148,13 +148,12 @@ std::string closing_line(const SubmissionResult& result, const Style& style) {
   if (result.verdict == Verdict::judge_error) {
     return style.warn("Judge error: no score. This is not the submission's fault.") + "\n";
   }
-  const bool refuted = std::ranges::any_of(
-      result.tasks, [](const TaskResult& task) { return task.counterexample.has_value(); });
-  return fmt::format(
-      "{} {}, {} points{}\n", style.bold("Result:"), verdict_and_message(result.verdict, "", style),
-      points_of(result.verdict, result.score, result.max_score),
-      refuted && result.verdict == Verdict::accepted ? style.bad(", but wrong on a generated input")
-                                                     : "");
+  return fmt::format("{} {}, {} points{}\n", style.bold("Result:"),
+                     verdict_and_message(result.verdict, "", style),
+                     points_of(result.verdict, result.score, result.max_score),
+                     is_refuted(result) && result.verdict == Verdict::accepted
+                         ? style.bad(", but wrong on a generated input")
+                         : "");
 }
 
 }  // namespace
@@ -167,7 +166,8 @@ std::string indented(std::string_view text, std::size_t indent) {
   return result;
 }
 
-std::string draw_evidence(const Evidence& evidence, const Style& style, std::size_t indent) {
+std::string draw_evidence(const Evidence& evidence, const Style& style, std::size_t indent,
+                          const std::string& actual_label) {
   const auto label = [&evidence](std::size_t index) {
     return evidence.accepted_count == 1
                ? "expected"
@@ -179,7 +179,7 @@ std::string draw_evidence(const Evidence& evidence, const Style& style, std::siz
     (i == 0 ? answers : ties).push_back({label(i), evidence.expected[i]});
   }
   if (evidence.actual) {
-    answers.push_back({"your answer", *evidence.actual});
+    answers.push_back({actual_label, *evidence.actual});
   }
   const std::string errors = indented(evidence.errors, indent);
   std::vector<std::string> parts{

@@ -1,0 +1,2 @@
+def distinct(numbers: list[int]) -> list[int]:
+    return list(dict.fromkeys(numbers))

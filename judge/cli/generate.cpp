@@ -1,0 +1,33 @@
+#include "cli/command.hpp"
+#include "cli/generation.hpp"
+
+namespace judge::cli {
+namespace {
+
+class GenerateCommand : public Command {
+ public:
+  Manual manual() override {
+    return {"generate",
+            "Write cases and their answers from a task's generator and reference",
+            {problem_argument(problem_),
+             {"--keep", &keep_, "Also keep a counterexample to this solution as a case", "FILE"}},
+            "  judge generate my-task\n  judge generate my-task --keep passes_but_wrong.py"};
+  }
+
+  ExitCode run(Context& context) override {
+    generate_cases(context, problem_, keep_);
+    return ExitCode::success;
+  }
+
+ private:
+  std::string problem_;
+  std::vector<std::string> keep_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_generate_command() {
+  return std::make_unique<GenerateCommand>();
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,49 @@
+#include <fmt/core.h>
+
+#include "author/scaffold.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "cli/command.hpp"
+#include "cli/generation.hpp"
+
+namespace judge::cli {
+namespace {
+
+class NewCommand : public Command {
+ public:
+  Manual manual() override {
+    return {"new",
+            "Start a task or assignment from a small one that works",
+            {{.name = "DIR", .target = &folder_, .help = "A new or empty folder", .required = true},
+             {.name = "--kind",
+              .target = &kind_,
+              .help = "What to start from (default: program, which reads standard input)",
+              .choices = author::scaffold_kinds()}},
+            "  judge new my-task\n  judge new my-task --kind function"};
+  }
+
+  ExitCode run(Context& context) override {
+    for (const Path& file : author::write_scaffold(folder_, kind_)) {
+      print(printable("wrote " + file.string() + "\n"));
+    }
+    // A bare name could be taken for a bundled id.
+    const std::string path = contains(folder_, "/") ? folder_ : "./" + folder_;
+    generate_cases(context, path, {});
+    print(printable(
+        fmt::format("\nMake it your own, then run:\n  {0} generate {1}\n  {0} verify {1}\n",
+                    program_name(), shell_quote(path))));
+    return ExitCode::success;
+  }
+
+ private:
+  std::string folder_;
+  std::string kind_ = "program";
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_new_command() {
+  return std::make_unique<NewCommand>();
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,94 @@
+#include "author/verify.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "cli/command.hpp"
+#include "cli/context.hpp"
+#include "grade/hand_ins.hpp"
+
+namespace judge::cli {
+namespace {
+
+class VerifyCommand : public Command {
+ public:
+  Manual manual() override {
+    return {"verify",
+            "Test a problem's own tests, references and wrong solutions",
+            {{"PROBLEM", &problems_, "Bundled ids, or paths of tasks or assignments"},
+             {"--all", &all_, "Verify every bundled problem"},
+             {.name = "--fuzz",
+              .target = &inputs_,
+              .help = "Try N generated inputs (default: 100), on the wrong solutions too",
+              .value_name = "N",
+              .least = 1},
+             {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"}},
+            "  judge verify my-task\n  judge verify --all"};
+  }
+
+  ExitCode run(Context& context) override {
+    const Assignment all = gather_tasks(context);
+    grade::Engine engine(context.engine_options(all));
+    const author::VerifyOptions options{.inputs = inputs_,
+                                        .seed = static_cast<std::uint64_t>(seed_.value_or(1))};
+    std::vector<author::Verification> found(all.tasks.size());
+    std::mutex mutex;
+    std::size_t printed = 0;
+    engine.pool().for_each(all.tasks.size(), [&](std::size_t i) {
+      author::Verification verification = author::verify(engine, all.tasks[i], options);
+      const std::lock_guard lock(mutex);
+      found[i] = std::move(verification);
+      for (; printed < found.size() && !found[printed].task.empty(); ++printed) {
+        print(author::describe(found[printed], context.style(STDOUT_FILENO)));
+      }
+    });
+    print("\n" + author::summarise(found));
+    const bool sound =
+        std::ranges::all_of(found, [](const auto& one) { return one.faults.empty(); });
+    return sound ? ExitCode::success : ExitCode::fell_short;
+  }
+
+ private:
+  // Each task once, however many of the problems hold it.
+  Assignment gather_tasks(const Context& context) const {
+    std::vector<std::string> names = problems_;
+    for (const problem::Summary& bundled :
+         all_ ? problem::list_bundled(bundle_folder()) : std::vector<problem::Summary>()) {
+      names.push_back((bundle_folder() / "problems" / bundled.id).string());
+    }
+    if (names.empty()) {
+      throw InputError({}, "nothing to verify",
+                       "Name a problem, or give --all for the bundled ones.");
+    }
+    Assignment all;
+    for (const std::string& name : names) {
+      Assignment one = context.load(name);
+      grade::check_languages(one);
+      all.origins.insert(all.origins.end(), one.origins.begin(), one.origins.end());
+      for (Task& task : one.tasks) {
+        const auto is_same = [&task](const Task& known) {
+          return std::filesystem::equivalent(known.place.file, task.place.file);
+        };
+        if (std::ranges::none_of(all.tasks, is_same)) {
+          all.tasks.push_back(std::move(task));
+        }
+      }
+    }
+    return all;
+  }
+
+  std::vector<std::string> problems_;
+  bool all_ = false;
+  std::optional<std::int64_t> inputs_;
+  std::optional<std::int64_t> seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_verify_command() {
+  return std::make_unique<VerifyCommand>();
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,1 @@
+judge_tests(report PRIVATE nlohmann_json::nlohmann_json)
