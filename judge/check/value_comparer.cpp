@@ -56,7 +56,7 @@ std::vector<const Value*> sorted(const Type& type, const Value::Items& items) {
   for (const Value& item : items) {
     pointers.push_back(&item);
   }
-  std::ranges::stable_sort(pointers, [&type](const Value* left, const Value* right) {
+  std::ranges::sort(pointers, [&type](const Value* left, const Value* right) {
     return std::is_lt(order_values(type, *left, *right));
   });
   return pointers;

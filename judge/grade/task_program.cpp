@@ -11,7 +11,8 @@ namespace judge::grade {
 namespace {
 
 Program build_task_program(Engine& engine, const TaskProgram& program,
-                           std::vector<Signature> functions, Caching caching) {
+                           std::vector<Signature> functions, Caching caching,
+                           bool mute_prompts = false) {
   const language::Language* language = language::language_of_file(program.main);
   Files sources = decode_sources(program.files).files;
   if (language == nullptr || !sources.contains(program.main)) {
@@ -20,7 +21,10 @@ Program build_task_program(Engine& engine, const TaskProgram& program,
   }
   return {engine,
           *language,
-          {.sources = std::move(sources), .main = program.main, .functions = std::move(functions)},
+          {.sources = std::move(sources),
+           .main = program.main,
+           .functions = std::move(functions),
+           .mute_prompts = mute_prompts},
           caching};
 }
 
@@ -30,7 +34,7 @@ Program build_solution(Engine& engine, const Task& task, const TaskProgram& solu
                        Caching caching) {
   return build_task_program(engine, solution,
                             task.function ? std::vector{*task.function} : std::vector<Signature>(),
-                            caching);
+                            caching, task.comparison.allow_prompts);
 }
 
 TaskProgramError::TaskProgramError(const std::string& path, const Failure& failure)

@@ -90,10 +90,11 @@ std::vector<yaml::Field> alternatives(const yaml::Field& field) {
 }
 
 Blob read_printed_answer(const yaml::Field& field, const Task& task, Loading& loading) {
-  const yaml::Node& node = field.node();
+  const yaml::TreeNode& node = field.node();
   if (field.is_list() && node.bare && !node.children.empty() &&
-      std::ranges::all_of(node.children,
-                          [](const yaml::Node& row) { return row.bare && parse_real(row.text); })) {
+      std::ranges::all_of(node.children, [](const yaml::TreeNode& row) {
+        return row.bare && parse_real(row.text);
+      })) {
     field.warning("this list is read as rows, without its brackets and commas",
                   "If they are to be printed, put it all in quotes. If not, quote each row.");
   }

@@ -55,15 +55,16 @@ std::optional<Value> read_picture(const yaml::Field& field, Loading& loading) {
 
 // [1,5, 2,5] is four reals to YAML, and two to whoever writes decimal commas.
 void refuse_decimal_commas(const yaml::Field& list) {
-  const std::vector<yaml::Node>& items = list.node().children;
+  const std::vector<yaml::TreeNode>& items = list.node().children;
   const auto glued = static_cast<std::size_t>(
-      std::ranges::count(items, yaml::Hazard::glued_to_digit, &yaml::Node::hazard));
-  const bool has_point =
-      std::ranges::any_of(items, [](const yaml::Node& item) { return contains(item.text, "."); });
-  const bool has_minus =
-      std::ranges::any_of(items, [](const yaml::Node& item) { return item.text.starts_with('-'); });
+      std::ranges::count(items, yaml::Hazard::glued_to_digit, &yaml::TreeNode::hazard));
+  const bool has_point = std::ranges::any_of(
+      items, [](const yaml::TreeNode& item) { return contains(item.text, "."); });
+  // In [1,-2,3] it is the minus, and no space, that parts two of the numbers.
+  const bool has_minus = std::ranges::any_of(
+      items, [](const yaml::TreeNode& item) { return item.text.starts_with('-'); });
   if (glued > 0 && glued + 1 < items.size() && !has_point &&
-      !(has_minus && glued * 2 != items.size())) {
+      (!has_minus || glued * 2 == items.size())) {
     list.error("some commas in this list look like decimal commas",
                "Write decimal points, and a space after every comma.");
   }
@@ -105,14 +106,14 @@ std::optional<Value> read_items(const yaml::Field& field, const Type& type, Load
 }
 
 std::optional<Value> read_optional(const yaml::Field& field, const Type& inner, Loading& loading) {
-  const yaml::Node& node = field.node();
+  const yaml::TreeNode& node = field.node();
   const bool foreign_null = node.bare && (node.text == "None" || node.text == "Nothing");
   if (foreign_null && inner.kind == Type::Kind::string) {
     field.error(fmt::format("{} could be a string or no value", node.text),
                 "Write null for no value, or put the string in quotes.");
     return std::nullopt;
   }
-  if (node.kind == yaml::Node::Kind::empty) {
+  if (node.kind == yaml::TreeNode::Kind::empty) {
     field.mismatch("a value or null", "Write null for no value, and put text with a # in quotes.");
     return std::nullopt;
   }

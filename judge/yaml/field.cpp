@@ -15,15 +15,15 @@ std::string quote_briefly(std::string_view text) {
   return fmt::format("'{}{}'", utf8_prefix(text, most), text.size() > most ? "..." : "");
 }
 
-std::string describe(const Node& node) {
+std::string describe(const TreeNode& node) {
   switch (node.kind) {
-    case Node::Kind::empty:
+    case TreeNode::Kind::empty:
       return "empty";
-    case Node::Kind::null:
+    case TreeNode::Kind::null:
       return "null";
-    case Node::Kind::list:
+    case TreeNode::Kind::list:
       return "a list";
-    case Node::Kind::map:
+    case TreeNode::Kind::map:
       return "a map";
     default:
       return quote_briefly(node.text);
@@ -32,7 +32,7 @@ std::string describe(const Node& node) {
 
 constexpr std::string_view space_after_colon = "Write 'key: value', with a space after the colon.";
 
-std::string cure_unknown_key(const Node& key, const Node& value,
+std::string cure_unknown_key(const TreeNode& key, const TreeNode& value,
                              const std::vector<std::string>& known, const Synonyms& synonyms) {
   if (contains(key.text, "\u00A0")) {
     return "It holds a no-break space. Replace that with an ordinary one.";
@@ -40,7 +40,7 @@ std::string cure_unknown_key(const Node& key, const Node& value,
   if (contains(key.text, ":")) {
     return std::string(space_after_colon);
   }
-  if (value.kind == Node::Kind::empty && key.hazard == Hazard::glued_to_digit) {
+  if (value.kind == TreeNode::Kind::empty && key.hazard == Hazard::glued_to_digit) {
     return "Inside { } a comma ends the value, so write a decimal point.";
   }
   const auto meant = synonyms.find(ascii_lower(key.text));
@@ -79,7 +79,7 @@ void Field::mismatch(std::string_view what, std::string_view cure) const {
   }
 }
 
-bool Field::expect(Node::Kind kind, std::string_view what, std::string_view cure) const {
+bool Field::expect(TreeNode::Kind kind, std::string_view what, std::string_view cure) const {
   if (!is(kind)) {
     mismatch(what, cure);
   }
@@ -92,7 +92,7 @@ Field Field::with_keys(const std::vector<std::string>& known, const Synonyms& sy
     return {};
   }
   for (std::size_t i = 0; i < node_->children.size(); i += 2) {
-    const Node& key = node_->children[i];
+    const TreeNode& key = node_->children[i];
     if (std::ranges::find(known, key.text) == known.end()) {
       Field(document_, &key, key_)
           .error("unknown key " + quote_briefly(key.text),
@@ -121,7 +121,7 @@ Field Field::required(std::string_view key) const {
 
 std::vector<Field> Field::entries() const {
   std::vector<Field> values;
-  if (expect(Node::Kind::map, "a map", space_after_colon)) {
+  if (expect(TreeNode::Kind::map, "a map", space_after_colon)) {
     for (std::size_t i = 0; i < node_->children.size(); i += 2) {
       values.push_back({document_, &node_->children[i + 1], node_->children[i].text});
     }
@@ -131,9 +131,10 @@ std::vector<Field> Field::entries() const {
 
 std::vector<Field> Field::items() const {
   std::vector<Field> values;
-  if (expect(Node::Kind::list, "a list", "Write [a, b], or start each item's line with '- '.")) {
+  if (expect(TreeNode::Kind::list, "a list",
+             "Write [a, b], or start each item's line with '- '.")) {
     values.reserve(node_->children.size());
-    for (const Node& child : node_->children) {
+    for (const TreeNode& child : node_->children) {
       values.push_back({document_, &child, key_});
     }
   }
@@ -145,8 +146,8 @@ std::vector<Field> Field::one_or_more() const {
 }
 
 std::optional<std::string> Field::text() const {
-  if (!expect(Node::Kind::scalar, "text",
-              is(Node::Kind::empty)
+  if (!expect(TreeNode::Kind::scalar, "text",
+              is(TreeNode::Kind::empty)
                   ? "Put it in quotes, since an unquoted # starts a comment. No text is \"\"."
                   : "Put the text in quotes.")) {
     return std::nullopt;

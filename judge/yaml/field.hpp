@@ -34,12 +34,12 @@ class Field {
   Field() = default;
 
   explicit operator bool() const { return node_ != nullptr; }
-  bool is_null() const { return is(Node::Kind::null); }
-  bool is_scalar() const { return is(Node::Kind::scalar); }
-  bool is_list() const { return is(Node::Kind::list); }
-  bool is_map() const { return is(Node::Kind::map); }
+  bool is_null() const { return is(TreeNode::Kind::null); }
+  bool is_scalar() const { return is(TreeNode::Kind::scalar); }
+  bool is_list() const { return is(TreeNode::Kind::list); }
+  bool is_map() const { return is(TreeNode::Kind::map); }
   // The field must be present for these.
-  const Node& node() const { return *node_; }
+  const TreeNode& node() const { return *node_; }
   Place place() const;
   // The nearest key above it.
   std::string_view key() const { return key_; }
@@ -81,14 +81,14 @@ class Field {
 
  private:
   friend class Document;
-  Field(const Document* document, const Node* node, std::string_view key)
+  Field(const Document* document, const TreeNode* node, std::string_view key)
       : document_(document), node_(node), key_(key) {}
 
-  bool is(Node::Kind kind) const { return node_ != nullptr && node_->kind == kind; }
-  bool expect(Node::Kind kind, std::string_view what, std::string_view cure) const;
+  bool is(TreeNode::Kind kind) const { return node_ != nullptr && node_->kind == kind; }
+  bool expect(TreeNode::Kind kind, std::string_view what, std::string_view cure) const;
 
   const Document* document_ = nullptr;
-  const Node* node_ = nullptr;
+  const TreeNode* node_ = nullptr;
   std::string_view key_;
 };
 
@@ -110,7 +110,7 @@ class Document {
 
   std::string name_;
   Findings& findings_;
-  std::optional<Node> root_;
+  std::optional<TreeNode> root_;
 };
 
 // "Did you mean 'x'?" if one of `known` is close to `typed`, and otherwise a list of them.

@@ -1,6 +1,5 @@
 #include "yaml/findings.hpp"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -37,10 +36,16 @@ std::vector<Diagnostic> Findings::Pile::sorted(const std::string& noun) const {
   for (const Diagnostic& diagnostic : kept) {
     file_order.emplace(diagnostic.place.file, file_order.size());
   }
-  std::vector<Diagnostic> result = kept;
-  std::ranges::stable_sort(result, {}, [&](const Diagnostic& diagnostic) {
-    return std::pair(file_order.at(diagnostic.place.file), diagnostic.place.line);
-  });
+  std::multimap<std::pair<std::size_t, int>, Diagnostic> by_line;
+  for (const Diagnostic& diagnostic : kept) {
+    by_line.emplace(std::pair(file_order.at(diagnostic.place.file), diagnostic.place.line),
+                    diagnostic);
+  }
+  std::vector<Diagnostic> result;
+  result.reserve(kept.size() + 1);
+  for (const auto& [position, diagnostic] : by_line) {
+    result.push_back(diagnostic);
+  }
   if (total > kept.size()) {
     result.push_back({.message = "and " + count_of(total - kept.size(), "more " + noun)});
   }

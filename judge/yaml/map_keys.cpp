@@ -7,30 +7,30 @@
 
 namespace judge::yaml {
 
-void settle_keys(Node& map, const std::string& file, Findings& findings) {
-  const auto complain = [&](const Node& node, std::string_view message, std::string_view cure) {
+void settle_keys(TreeNode& map, const std::string& file, Findings& findings) {
+  const auto complain = [&](const TreeNode& node, std::string_view message, std::string_view cure) {
     findings.error({file, node.line, node.column}, message, cure);
   };
-  std::vector<Node> entries = std::exchange(map.children, {});
-  std::vector<Node> bases;
+  std::vector<TreeNode> entries = std::exchange(map.children, {});
+  std::vector<TreeNode> bases;
   std::map<std::string, int> lines;
   for (std::size_t i = 0; i + 1 < entries.size(); i += 2) {
-    Node& key = entries[i];
-    Node& value = entries[i + 1];
-    if (key.kind != Node::Kind::scalar) {
+    TreeNode& key = entries[i];
+    TreeNode& value = entries[i + 1];
+    if (key.kind != TreeNode::Kind::scalar) {
       complain(key, "a key must be a word", "If this is text, put it in quotes.");
     } else if (const auto [first, is_new] = lines.emplace(key.text, key.line); !is_new) {
       complain(key, fmt::format("'{}' is already given on line {}", key.text, first->second),
                "Remove one of the two. A new list item starts with '- '.");
     } else if (key.bare && key.text == "<<") {
-      bases = value.kind == Node::Kind::list ? std::move(value.children) : std::vector{value};
+      bases = value.kind == TreeNode::Kind::list ? std::move(value.children) : std::vector{value};
     } else {
       map.children.push_back(std::move(key));
       map.children.push_back(std::move(value));
     }
   }
-  for (Node& base : bases) {
-    if (base.kind != Node::Kind::map) {
+  for (TreeNode& base : bases) {
+    if (base.kind != TreeNode::Kind::map) {
       complain(base, "'<<' can merge only maps", "Name a map's anchor, as in '<<: *base'.");
       continue;
     }

@@ -8,6 +8,6 @@
 namespace judge::yaml {
 
 // Refuses a map's repeated and odd keys, and merges the maps under `<<`, whose keys give way.
-void settle_keys(Node& map, const std::string& file, Findings& findings);
+void settle_keys(TreeNode& map, const std::string& file, Findings& findings);
 
 }  // namespace judge::yaml

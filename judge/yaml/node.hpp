@@ -27,7 +27,7 @@ enum class Hazard : std::uint8_t {
   glued_to_digit,  // the 5 of `[1,5]`
 };
 
-struct Node {
+struct TreeNode {
   // `empty` is a value left out; `null` is one spelt null or ~.
   enum class Kind : std::uint8_t { empty, null, scalar, list, map };
 
@@ -36,11 +36,11 @@ struct Node {
   Hazard hazard = Hazard::none;
   int line = 0;
   int column = 0;
-  std::string text;            // valid UTF-8
-  std::vector<Node> children;  // of a map: key, value, key, value; keys are distinct scalars
+  std::string text;                // valid UTF-8
+  std::vector<TreeNode> children;  // of a map: key, value, key, value; keys are distinct scalars
 };
 
 // `text` is UTF-8 with LF line ends. Returns nothing after an error that leaves no usable tree.
-std::optional<Node> parse(const std::string& file, std::string_view text, Findings& findings);
+std::optional<TreeNode> parse(const std::string& file, std::string_view text, Findings& findings);
 
 }  // namespace judge::yaml

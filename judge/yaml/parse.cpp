@@ -53,7 +53,7 @@ class TreeBuilder : public YAML::EventHandler {
                     slip.message, slip.cure);
   }
 
-  Node finish() {
+  TreeNode finish() {
     for (const auto& [id, anchor] : anchors_) {
       if (!anchor.used && anchor.node.children.empty()) {
         complain(anchor.node, "YAML takes a word that starts with & for an anchor, and drops it",
@@ -75,16 +75,16 @@ class TreeBuilder : public YAML::EventHandler {
     if (documents_ > 1) {
       return;
     }
-    Node node = start(mark, Node::Kind::empty, "");
+    TreeNode node = start(mark, TreeNode::Kind::empty, "");
     const std::string_view rest = source_.substr(content_offset(source_, offset(mark)), 5);
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t\n,]}"));
     if (word == "~" || ascii_lower(word) == "null") {
-      node.kind = Node::Kind::null;
+      node.kind = TreeNode::Kind::null;
       node.text = word;
     } else if (!open_.empty()) {
       // The mark is that of whatever follows, perhaps many lines on.
-      const Node& parent = open_.back().node;
-      const bool has_key = parent.kind == Node::Kind::map && parent.children.size() % 2 == 1;
+      const TreeNode& parent = open_.back().node;
+      const bool has_key = parent.kind == TreeNode::Kind::map && parent.children.size() % 2 == 1;
       if (has_key || (!parent.bare && mark.line > 0 && anchor == YAML::NullAnchor)) {
         node.line = has_key ? parent.children.back().line
                             : dash_line_before(source_, offset(mark), mark.line);
@@ -106,7 +106,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    Node node = start(mark, Node::Kind::scalar, tag);
+    TreeNode node = start(mark, TreeNode::Kind::scalar, tag);
     spend(mark, {0, value.size(), 0});
     node.bare = tag == "?";
     node.text = node.bare ? trim_end(value) : value;
@@ -125,13 +125,13 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
-    open(mark, start(mark, Node::Kind::list, tag), anchor, style);
+    open(mark, start(mark, TreeNode::Kind::list, tag), anchor, style);
   }
   void OnSequenceEnd() override { close(); }
 
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
-    open(mark, start(mark, Node::Kind::map, tag), anchor, style);
+    open(mark, start(mark, TreeNode::Kind::map, tag), anchor, style);
   }
   void OnMapEnd() override {
     settle_keys(open_.back().node, file_, findings_);
@@ -145,12 +145,12 @@ class TreeBuilder : public YAML::EventHandler {
     std::size_t depth = 0;
   };
   struct Anchor {
-    Node node;
+    TreeNode node;
     Size size;
     bool used = false;
   };
   struct Open {
-    Node node;
+    TreeNode node;
     YAML::anchor_t anchor = YAML::NullAnchor;
     Size size{1, 0, 1};
   };
@@ -164,7 +164,7 @@ class TreeBuilder : public YAML::EventHandler {
     return std::min(static_cast<std::size_t>(std::max(mark.pos, 0)), source_.size() - 1);
   }
 
-  void complain(const Node& node, std::string_view message, std::string_view cure) {
+  void complain(const TreeNode& node, std::string_view message, std::string_view cure) {
     findings_.error({file_, node.line, node.column}, message, cure);
   }
 
@@ -190,12 +190,12 @@ class TreeBuilder : public YAML::EventHandler {
     }
   }
 
-  Node start(const YAML::Mark& mark, Node::Kind kind, const std::string& tag) {
+  TreeNode start(const YAML::Mark& mark, TreeNode::Kind kind, const std::string& tag) {
     if (documents_ > 1) {
       throw GiveUp{second_document(offset(mark))};
     }
-    spend(mark, {1, 0, kind == Node::Kind::list || kind == Node::Kind::map ? 1U : 0U});
-    Node node{.kind = kind, .line = mark.line + 1, .column = mark.column + 1};
+    spend(mark, {1, 0, kind == TreeNode::Kind::list || kind == TreeNode::Kind::map ? 1U : 0U});
+    TreeNode node{.kind = kind, .line = mark.line + 1, .column = mark.column + 1};
     const bool tagged = tag.size() > 1 || (tag == "!" && source_[offset(mark)] == '!');
     if (tagged && tag != "tag:yaml.org,2002:str") {
       complain(node, "YAML takes a word that starts with ! for a tag, and drops it",
@@ -204,7 +204,7 @@ class TreeBuilder : public YAML::EventHandler {
     return node;
   }
 
-  void open(const YAML::Mark& mark, Node node, YAML::anchor_t anchor,
+  void open(const YAML::Mark& mark, TreeNode node, YAML::anchor_t anchor,
             YAML::EmitterStyle::value style) {
     node.bare = style == YAML::EmitterStyle::Flow;
     if (!node.bare) {
@@ -225,7 +225,7 @@ class TreeBuilder : public YAML::EventHandler {
     add(std::move(last.node), last.anchor, last.size);
   }
 
-  void add(Node node, YAML::anchor_t anchor, Size size) {
+  void add(TreeNode node, YAML::anchor_t anchor, Size size) {
     if (anchor != YAML::NullAnchor) {
       // The copy counts too, or anchors within anchors would multiply the memory.
       spent_.values += size.values;
@@ -247,7 +247,7 @@ class TreeBuilder : public YAML::EventHandler {
   Findings& findings_;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Anchor> anchors_;
-  Node root_;
+  TreeNode root_;
   Size spent_;
   std::size_t widest_step_ = 2;
   int documents_ = 0;
@@ -268,7 +268,7 @@ void refuse_before_parsing(std::string_view source) {
 
 }  // namespace
 
-std::optional<Node> parse(const std::string& file, std::string_view text, Findings& findings) {
+std::optional<TreeNode> parse(const std::string& file, std::string_view text, Findings& findings) {
   // Without a final line end, a block's last row would lack its own.
   const std::string source = std::string(text) + (text.ends_with('\n') ? "" : "\n");
   TreeBuilder builder(file, source, findings);
