@@ -1,0 +1,129 @@
+#include "intake/cohort.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <system_error>
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "intake/layouts.hpp"
+#include "intake/paths.hpp"
+
+namespace judge::intake {
+namespace {
+
+void drop_ignored(std::vector<Item>& items, const std::vector<Path>& ignored) {
+  std::set<Path> locations;
+  for (const Path& path : ignored) {
+    std::error_code absent;
+    // The folders above count too: results/week1 makes results/ the teacher's.
+    for (Path place = std::filesystem::weakly_canonical(std::filesystem::absolute(path), absent);
+         place.has_relative_path(); place = place.parent_path()) {
+      locations.insert(place);
+    }
+  }
+  std::erase_if(items, [&](const Item& item) { return locations.contains(item.location); });
+}
+
+// Whether a lone folder holds the class, rather than being its only student.
+bool wraps_class(const Item& folder, const std::vector<Item>& inner, const CohortOptions& options) {
+  const bool holds_answer = std::ranges::any_of(inner, [&](const Item& item) {
+    return std::ranges::any_of(options.expected_files, [&](const Path& file) {
+      return file.stem() == Path(item.name()).stem();
+    });
+  });
+  return !inner.empty() && !holds_answer &&
+         (folder.location.empty() || folder.name().ends_with("submissions"));
+}
+
+// The download itself, alone in a folder.
+std::optional<Cohort> packed_lms_cohort(const Item& item) {
+  if (item.location.empty() || item.entry.kind != Entry::Kind::file || !archive_stem(item.name())) {
+    return std::nullopt;
+  }
+  try {
+    return lms_cohort(items_of_archive(item.location));
+  } catch (const InputError&) {
+    return std::nullopt;  // a student's damaged archive, which is reported as theirs
+  }
+}
+
+Cohort divide(std::vector<Item> items, const std::string& folder, const CohortOptions& options,
+              int depth) {
+  constexpr int max_wrappers = 8;
+  drop_ignored(items, options.ignored);
+  if (auto cohort = lms_cohort(items)) {
+    return std::move(*cohort);
+  }
+  if (items.size() == 1 && items[0].is_folder() && depth < max_wrappers) {
+    std::vector<Item> inner = items_in(items[0]);
+    if (auto cohort = lms_cohort(inner)) {
+      return std::move(*cohort);
+    }
+    if (wraps_class(items[0], inner, options)) {
+      Cohort cohort = divide(std::move(inner), items[0].name(), options, depth + 1);
+      if (cohort.parcels.size() > 1) {
+        cohort.concerns.push_back(fmt::format(
+            "The folder {} was taken to hold the class, not one student's work.", items[0].name()));
+        return cohort;
+      }
+    }
+  } else if (auto cohort = items.size() == 1 ? packed_lms_cohort(items[0]) : std::nullopt) {
+    return std::move(*cohort);
+  }
+  return plain_cohort(std::move(items), folder);
+}
+
+void tell_apart(std::vector<Parcel>& parcels) {
+  std::set<std::string> ids;
+  std::map<std::string, std::size_t> namesakes;
+  for (Parcel& parcel : parcels) {
+    const std::string id = parcel.who.id;
+    for (int copy = 2; !ids.insert(parcel.who.id).second; ++copy) {
+      parcel.who.id = fmt::format("{} ({})", id, copy);
+    }
+    if (parcel.who.id != id) {
+      parcel.concerns.push_back(fmt::format("Another hand-in has the id {} too.", id));
+    }
+    ++namesakes[fold_case(parcel.who.name)];
+  }
+  // Under anonymous marking, Moodle gives everybody one name.
+  const bool anonymous = namesakes.size() == 1 && parcels.size() > 2;
+  for (Parcel& parcel : parcels) {
+    if (const std::size_t count = namesakes[fold_case(parcel.who.name)]; count > 1 && !anonymous) {
+      parcel.concerns.push_back(
+          fmt::format("{} hand-ins have this name. Each was graded by itself.", count));
+    }
+  }
+}
+
+}  // namespace
+
+Cohort read_cohort(const Path& path, const CohortOptions& options) {
+  constexpr std::string_view cure =
+      "Name the download from Moodle or Canvas, or a folder with a file or a folder for each "
+      "student.";
+  std::error_code error;
+  const Path location = std::filesystem::canonical(path, error);
+  if (error) {
+    throw InputError({path.string()}, "cannot read this class: " + error.message(),
+                     std::string(cure));
+  }
+  const bool is_folder = std::filesystem::is_directory(location);
+  if (!is_folder && !std::filesystem::is_regular_file(location)) {
+    throw InputError({path.string()}, "this is neither a folder nor an archive", std::string(cure));
+  }
+  const std::string name = clean_path(location.filename().string());
+  Cohort cohort = divide(is_folder ? items_of_folder(location) : items_of_archive(path),
+                         archive_stem(name).value_or(name), options, 0);
+  if (cohort.parcels.empty()) {
+    throw InputError({path.string()}, "this holds no student's work", std::string(cure));
+  }
+  tell_apart(cohort.parcels);
+  return cohort;
+}
+
+}  // namespace judge::intake

@@ -1,0 +1,39 @@
+// A whole class: who handed in what. Contents stay on disk until one student's are opened.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "intake/identity.hpp"
+#include "intake/item.hpp"
+#include "intake/lms_names.hpp"
+
+namespace judge::intake {
+
+struct Piece {
+  Item item;  // a file is named as the student named it
+  Content content = Content::upload;
+};
+
+// All that came from one student or team.
+struct Parcel {
+  Identity who;
+  std::vector<Piece> pieces;
+  std::vector<std::string> concerns;  // sentences for the teacher; they may name other students
+};
+
+struct Cohort {
+  std::vector<Parcel> parcels;        // in an order that depends only on their names
+  std::vector<std::string> concerns;  // on the class as a whole, such as files that are no one's
+};
+
+struct CohortOptions {
+  std::vector<std::string> expected_files;  // as in HandIn::file
+  std::vector<Path> ignored;  // the teacher's own, should they lie in the class folder
+};
+
+// Recognises Moodle's and Canvas's downloads, packed or not; anything else has a file or a folder
+// for each student. Throws InputError if the class cannot be read or holds nobody.
+Cohort read_cohort(const Path& path, const CohortOptions& options);
+
+}  // namespace judge::intake
