@@ -1,0 +1,1 @@
+judge_library(gradebook USES intake yaml)

@@ -1,0 +1,159 @@
+#include "gradebook/adjustments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "gradebook/words.hpp"
+#include "yaml/field.hpp"
+
+namespace judge::gradebook {
+namespace {
+
+constexpr std::string_view student_headings = " student id name ";
+
+class AdjustmentReader {
+ public:
+  AdjustmentReader(const Table& table, const Row& header, const std::vector<TaskColumn>& tasks)
+      : table_(table), header_(header), tasks_(tasks) {}
+
+  std::vector<Adjustment> read() {
+    std::vector<Adjustment> adjustments;
+    check_headings();
+    for (const Row& row : table_.rows) {
+      if (row.line > header_.line && row.filled() > 0 && row.cells != header_.cells &&
+          !row.at(0).starts_with('#')) {
+        adjustments.push_back(read_row(row));
+      }
+    }
+    findings_.throw_if_errors();
+    return adjustments;
+  }
+
+ private:
+  void error(const Row& row, const std::string& message, std::string_view cure) {
+    findings_.error({table_.file, row.line}, message, cure);
+  }
+
+  std::string_view cell(const Row& row, std::string_view headings) const {
+    return row.at(find_heading(header_, headings));
+  }
+
+  // A misspelt heading must not pass as a column of the teacher's own.
+  void check_headings() {
+    for (const std::string& heading : header_.cells) {
+      if (!key_of(heading).empty() &&
+          !is_one_of(heading, " student id name task add set comment ")) {
+        error(header_, fmt::format("there is no column '{}' in adjustments", heading),
+              "The columns are student, task, add, set and comment. Points go under add or set.");
+      }
+    }
+    findings_.throw_if_errors();
+  }
+
+  std::optional<Points> points(const Row& row, std::string_view headings, Points maximum) {
+    std::string text(cell(row, headings));
+    if (text.empty()) {
+      return std::nullopt;
+    }
+    const auto number = parse_decimal(text.starts_with('\'') ? text.substr(1) : text);
+    const std::size_t mark = text.find_first_of(".,");
+    const double size = std::abs(number.value_or(0));
+    if (!number || size > 1e6) {
+      error(row, fmt::format("'{}' is not a number of points", text), "Write it as 2, -1 or 0.5.");
+      return std::nullopt;
+    }
+    if (mark != std::string::npos && mark + 4 == text.size() && size >= 1 &&
+        size * 1000 <= maximum.to_double()) {
+      error(row, fmt::format("'{}' may be a fraction or thousands", text),
+            "Write thousands without a separator, and a fraction with two or four decimals.");
+    }
+    return Points::of(*number);
+  }
+
+  std::optional<std::size_t> task_named(const Row& row, std::string_view name) {
+    std::vector<std::string> ids;
+    for (const TaskColumn& task : tasks_) {
+      if (ascii_lower(task.id) == ascii_lower(name)) {
+        return ids.size();
+      }
+      ids.push_back(task.id);
+    }
+    if (!name.empty() && key_of(name) != "total") {
+      error(row, fmt::format("there is no task '{}'", name), yaml::suggest(name, ids));
+    }
+    return std::nullopt;
+  }
+
+  Adjustment read_row(const Row& row) {
+    const std::string_view id = cell(row, " student id ");
+    Adjustment adjustment{.student = std::string(id.empty() ? cell(row, " name ") : id),
+                          .task = task_named(row, cell(row, " task ")),
+                          .comment = unify_line_ends(cell(row, " comment ")),
+                          .place = {table_.file, row.line}};
+    const Points maximum = adjustment.task ? tasks_[*adjustment.task].maximum : maximum_of(tasks_);
+    const auto add = points(row, " add ", maximum);
+    adjustment.add = add.value_or(Points());
+    adjustment.set = points(row, " set ", maximum);
+    if (adjustment.set && (add || *adjustment.set < Points())) {
+      error(row,
+            add ? "this row has points under both add and set" : "a score cannot be set below zero",
+            "Use add for a bonus or a deduction, or set to replace the score.");
+    }
+    for (std::size_t column = header_.cells.size(); column < row.cells.size(); ++column) {
+      if (!row.at(column).empty()) {
+        error(row, "this row has more cells than the header",
+              fmt::format("Put quotation marks around a cell that holds '{}'.", table_.separator));
+        break;
+      }
+    }
+    return adjustment;
+  }
+
+  const Table& table_;
+  const Row& header_;
+  const std::vector<TaskColumn>& tasks_;
+  yaml::Findings findings_;
+};
+
+}  // namespace
+
+Points maximum_of(const std::vector<TaskColumn>& tasks) {
+  Points maximum;
+  for (const TaskColumn& task : tasks) {
+    maximum += task.maximum;
+  }
+  return maximum;
+}
+
+std::vector<Adjustment> parse_adjustments(const Table& table,
+                                          const std::vector<TaskColumn>& tasks) {
+  const auto header = std::ranges::find_if(table.rows, [](const Row& row) {
+    return row.filled() > 1 && find_heading(row, student_headings);
+  });
+  if (header != table.rows.end()) {
+    return AdjustmentReader(table, *header, tasks).read();
+  }
+  if (std::ranges::any_of(table.rows, [](const Row& row) { return row.filled() > 0; })) {
+    throw InputError({table.file, 1}, "these adjustments have no header",
+                     "Start with the row: student,task,add,set,comment");
+  }
+  return {};
+}
+
+std::string describe(const Adjustment& adjustment, const std::vector<TaskColumn>& tasks) {
+  const std::string target = adjustment.task ? tasks[*adjustment.task].id : "total";
+  if (adjustment.set) {
+    return fmt::format("{}: set to {}", target, to_string(*adjustment.set));
+  }
+  if (adjustment.add == Points()) {
+    return adjustment.task ? target : "";
+  }
+  return fmt::format("{}: {}{}", target, adjustment.add > Points() ? "+" : "",
+                     to_string(adjustment.add));
+}
+
+}  // namespace judge::gradebook

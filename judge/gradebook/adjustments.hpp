@@ -1,0 +1,37 @@
+// The teacher's corrections by hand. They live in a file of their own, so a regrade keeps them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "gradebook/csv.hpp"
+
+namespace judge::gradebook {
+
+// What a task is called and worth.
+struct TaskColumn {
+  std::string id;
+  Points maximum;
+};
+
+Points maximum_of(const std::vector<TaskColumn>& tasks);
+
+struct Adjustment {
+  std::string student;              // an id or a name
+  std::optional<std::size_t> task;  // absent: the total, after any late penalty
+  std::optional<Points> set;
+  Points add;
+  std::string comment;  // the student sees it
+  Place place;
+};
+
+// Throws InputError with every mistake in the table.
+std::vector<Adjustment> parse_adjustments(const Table& table, const std::vector<TaskColumn>& tasks);
+
+// "maze: +2", "total: set to 7", or "" for a bare comment.
+std::string describe(const Adjustment& adjustment, const std::vector<TaskColumn>& tasks);
+
+}  // namespace judge::gradebook

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "gradebook/register.hpp"
+#include "yaml/findings.hpp"
+
+namespace judge::gradebook {
+
+// Finds students by what a teacher types: an id, a name in either order, or a team.
+class Directory {
+ public:
+  Directory(const std::vector<Student>& students, const std::vector<intake::Identity>& hand_ins);
+
+  // One student, or a team's members. Records an error and finds none if it is not clear who.
+  std::set<std::size_t> find(const std::string& typed, const Place& place,
+                             yaml::Findings& findings) const;
+
+ private:
+  const std::vector<Student>& students_;
+  std::map<std::string, std::size_t> by_id_;
+  std::map<std::string, std::set<std::size_t>> by_key_;
+};
+
+}  // namespace judge::gradebook

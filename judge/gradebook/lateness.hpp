@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gradebook/policy.hpp"
+
+namespace judge::gradebook {
+
+struct Lateness {
+  bool is_late = false;
+  std::optional<Seconds> by;  // absent if the source says only that it was late
+};
+
+// `extension` may be null. Throws InputError if the two times cannot be compared.
+Lateness lateness_at(const Moment& handed_in, const Policy& policy, const Extension* extension);
+
+// Never more than `score`. Lateness of unknown length counts as one period.
+Points late_penalty(const Lateness& lateness, const Policy& policy, Points score, Points maximum);
+
+// "late by 2 hours", "late" or "".
+std::string describe(const Lateness& lateness);
+
+}  // namespace judge::gradebook

@@ -1,0 +1,61 @@
+#include "gradebook/mark.hpp"
+
+#include <algorithm>
+
+namespace judge::gradebook {
+namespace {
+
+// The last `set` replaces the score, and every `add` counts, so the order of rows hardly matters.
+Points adjusted(Points score, const Student& student, std::optional<std::size_t> task) {
+  Points added;
+  for (const Adjustment& adjustment : student.adjustments) {
+    if (adjustment.task == task) {
+      score = adjustment.set.value_or(score);
+      added += adjustment.add;
+    }
+  }
+  return std::max(score + added, Points());
+}
+
+}  // namespace
+
+Mark make_mark(const Student& student, const std::optional<std::vector<Points>>& scores,
+               const Rules& rules) {
+  if (!scores) {
+    return {.status = "judge error"};
+  }
+  Mark mark{.status = student.lateness.is_late ? describe(student.lateness) : "graded"};
+  if (!student.hand_in) {
+    mark.status = student.unsure ? "hand-in unclear" : "nothing handed in";
+    const bool by_hand = std::ranges::any_of(student.adjustments, [](const Adjustment& adjustment) {
+      return adjustment.set || adjustment.add != Points();
+    });
+    if (!by_hand && (student.unsure || !rules.policy.absent_is_zero)) {
+      return mark;
+    }
+  }
+  Points sum;
+  for (std::size_t task = 0; task < scores->size(); ++task) {
+    sum += mark.tasks.emplace_back(adjusted((*scores)[task], student, task));
+  }
+  mark.penalty = late_penalty(student.lateness, rules.policy, sum, maximum_of(rules.tasks));
+  mark.grade = adjusted(sum - mark.penalty, student, std::nullopt);
+  mark.adjustment = *mark.grade - (sum - mark.penalty);
+  return mark;
+}
+
+std::vector<std::string> adjustment_lines(const Student& student, const Rules& rules) {
+  std::vector<std::string> lines;
+  for (const Adjustment& adjustment : student.adjustments) {
+    const std::string change = describe(adjustment, rules.tasks);
+    if (change.empty() || adjustment.comment.empty()) {
+      lines.push_back(change + adjustment.comment);
+    } else {
+      lines.push_back(change + " (" + adjustment.comment + ")");
+    }
+  }
+  std::erase(lines, "");
+  return lines;
+}
+
+}  // namespace judge::gradebook

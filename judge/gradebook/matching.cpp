@@ -1,0 +1,255 @@
+#include "gradebook/matching.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "gradebook/words.hpp"
+
+namespace judge::gradebook {
+namespace {
+
+using intake::Identity;
+using intake::Source;
+using RowSet = std::set<std::size_t>;
+
+// The roster's students by one column, or by two that together may be a name.
+struct RosterIndex {
+  std::map<std::string, RowSet> exact;
+  std::map<std::string, RowSet> loose;
+  Column column;
+  std::size_t votes = 0;  // hand-ins that it gives one student
+
+  void add(std::string_view text, std::size_t student) {
+    if (text.empty()) {
+      return;
+    }
+    exact[compose(text)].insert(student);
+    for (const std::string& key : keys_of_name(text.substr(0, text.find('@')))) {
+      loose[key].insert(student);
+    }
+  }
+
+  RowSet find(const std::string& text, bool exactly) const {
+    const auto& students = exactly ? exact : loose;
+    const auto found = students.find(exactly ? text : key_of(text.substr(0, text.find('@'))));
+    return found == students.end() ? RowSet() : found->second;
+  }
+};
+
+// Whether two spellings can be one person's. Sites add logins and middle names.
+bool names_agree(std::string_view one, std::string_view other) {
+  const auto holds = [](std::string_view whole, std::string_view part) {
+    const std::string key = key_of(whole);
+    return std::ranges::all_of(words_of(part),
+                               [&](const std::string& word) { return contains(key, word); });
+  };
+  return holds(one, other) || holds(other, one);
+}
+
+class Matcher {
+ public:
+  Matcher(Roster& roster, const std::vector<Identity>& hand_ins)
+      : roster_(roster),
+        hand_ins_(hand_ins),
+        matches_(roster.students.size()),
+        placed_(hand_ins.size()) {}
+
+  std::vector<Match> run() {
+    std::vector<RosterIndex> indexes = index_columns();
+    match_lms_ids();
+    ids_fit_ = roster_.source == Source::canvas ||
+               std::ranges::count(placed_, true) * 2 >= std::ssize(placed_);
+    if (roster_.source == Source::moodle) {
+      match_moodle_teams(indexes);
+    }
+    for (RosterIndex& index : indexes) {
+      for (const Identity& who : hand_ins_) {
+        index.votes += candidates(index, who, false).size() == 1 ? 1 : 0;
+      }
+    }
+    std::ranges::stable_sort(indexes, std::greater(), &RosterIndex::votes);
+    if (!roster_.id && indexes[0].votes > 0) {
+      roster_.id = indexes[0].column;
+    }
+    for (const bool exactly : {true, false}) {
+      for (const RosterIndex& index : indexes) {
+        match_by(index, exactly, &index == indexes.data());
+      }
+    }
+    raise_doubts();
+    return std::move(matches_);
+  }
+
+ private:
+  std::vector<RosterIndex> index_columns() const {
+    constexpr std::size_t max_columns = 40;
+    constexpr std::size_t longest_name = 200;
+    std::size_t width = 1;
+    for (std::size_t i = 0; i < matches_.size(); ++i) {
+      width = std::clamp(roster_.student(i).cells.size(), width, max_columns);
+    }
+    std::vector<RosterIndex> indexes(2 * width + 1);
+    for (std::size_t i = 0; i < matches_.size(); ++i) {
+      const Row& row = roster_.student(i);
+      for (std::size_t column = 0; column < width; ++column) {
+        indexes[column].column = column;
+        if (row.at(column).size() < longest_name && column != roster_.grade) {
+          indexes[column].add(row.at(column), i);
+          if (!row.at(column).empty() && !row.at(column + 1).empty()) {
+            indexes[width + column].add(
+                fmt::format("{} {}", row.at(column), row.at(column + 1).substr(0, longest_name)),
+                i);
+          }
+        }
+      }
+      indexes.back().add(roster_.name_of(i), i);
+      if (roster_.source == Source::moodle) {
+        indexes[0].add(roster_.id_of(i), i);
+      }
+    }
+    return indexes;
+  }
+
+  void assign(std::size_t hand_in, std::size_t student, bool as_team) {
+    matches_[student] = {hand_in, as_team};
+    placed_[hand_in] = true;
+  }
+
+  // Moodle numbers teams apart from people, and people anew in each assignment, so its number
+  // counts only together with the name. Canvas's number is the person's for good.
+  void match_lms_ids() {
+    std::map<std::string, std::size_t> by_id;
+    for (std::size_t i = 0; i < matches_.size() && roster_.source != Source::plain; ++i) {
+      by_id.emplace(roster_.id_of(i), i);
+    }
+    for (std::size_t h = 0; h < hand_ins_.size(); ++h) {
+      const auto found = by_id.find(hand_ins_[h].id);
+      if (hand_ins_[h].source != roster_.source || found == by_id.end()) {
+        continue;
+      }
+      const std::size_t student = found->second;
+      const bool agrees = names_agree(hand_ins_[h].name, roster_.name_of(student)) ||
+                          names_agree(hand_ins_[h].name, roster_.student(student).at(0));
+      const bool is_anonymous = roster_.name.empty() && !names_a_team(hand_ins_[h]);
+      if (agrees || roster_.source == Source::canvas || is_anonymous) {
+        assign(h, student, false);
+      } else {
+        suspects_.emplace_back(student, h);
+      }
+      if (!agrees && roster_.source == Source::canvas) {
+        general_doubt_ =
+            fmt::format("{} seems to be a group's hand-in, and Canvas names only one member.",
+                        hand_ins_[h].name);
+      }
+    }
+  }
+
+  bool names_a_team(const Identity& who) {
+    if (cell_keys_.empty()) {
+      for (std::size_t i = 0; i < matches_.size(); ++i) {
+        for (std::size_t column = 1; column < roster_.grade.value_or(0); ++column) {
+          cell_keys_.insert(key_of(roster_.student(i).at(column)));
+        }
+      }
+    }
+    return cell_keys_.contains(key_of(who.name));
+  }
+
+  // The group stands one or two columns before the grade, and always after the status.
+  void match_moodle_teams(const std::vector<RosterIndex>& indexes) {
+    const std::size_t end = std::min(roster_.grade.value_or(0), indexes.size() / 2);
+    for (std::size_t column = std::max<std::size_t>(end, 4) - 2; column < end; ++column) {
+      for (std::size_t h = 0; h < hand_ins_.size(); ++h) {
+        if (!placed_[h] && hand_ins_[h].source == Source::moodle) {
+          assign_team(h, indexes[column].find(hand_ins_[h].name, false));
+        }
+      }
+    }
+  }
+
+  void assign_team(std::size_t hand_in, const RowSet& members) {
+    for (const std::size_t student : members) {
+      if (!matches_[student].hand_in) {
+        assign(hand_in, student, true);
+      }
+    }
+  }
+
+  RowSet candidates(const RosterIndex& index, const Identity& who, bool exactly,
+                    bool by_number = true) const {
+    // An LMS's number was tried already on its own sheet, and means nothing on another's.
+    const bool id_counts = who.source == Source::plain || roster_.source == Source::plain;
+    const auto find = [&](const std::string& text) {
+      return by_number || !parse_decimal(text) ? index.find(text, exactly) : RowSet();
+    };
+    const RowSet found = id_counts ? find(who.id) : RowSet();
+    // On a sheet whose numbers fit the download, a namesake with another number is someone else.
+    const bool name_counts = id_counts || who.source != roster_.source || !ids_fit_;
+    return found.empty() && name_counts ? find(who.name) : found;
+  }
+
+  // A bare number counts only in the column that fits best, for it may be a score or a row number.
+  void match_by(const RosterIndex& index, bool exactly, bool is_best) {
+    std::map<std::size_t, std::vector<std::size_t>> claims;  // hand-ins by student
+    for (std::size_t h = 0; h < hand_ins_.size(); ++h) {
+      RowSet students = placed_[h] ? RowSet() : candidates(index, hand_ins_[h], exactly, is_best);
+      if (index.column && index.column == roster_.group) {
+        assign_team(h, students);
+        continue;
+      }
+      std::erase_if(students, [&](std::size_t student) { return matches_[student].hand_in; });
+      for (const std::size_t student : students) {
+        claims[student].insert(claims[student].end(), students.size() == 1 ? 1 : 2, h);
+      }
+    }
+    for (const auto& [student, claimants] : claims) {
+      if (claimants.size() == 1) {
+        assign(claimants[0], student, false);
+      } else {
+        suspects_.emplace_back(student, claimants[0]);
+        suspects_.emplace_back(student, claimants.back());
+      }
+    }
+  }
+
+  void raise_doubts() {
+    for (const auto& [student, hand_in] : suspects_) {
+      if (!placed_[hand_in] && !matches_[student].hand_in) {
+        matches_[student].doubt = fmt::format(
+            "The hand-in {} may be this student's, but its name and number do not settle it.",
+            hand_ins_[hand_in].id);
+      }
+    }
+    if (std::ranges::count(placed_, true) == 0) {
+      general_doubt_ = "No hand-in matches anybody in the roster, so it may be the wrong one.";
+    }
+    for (Match& match : matches_) {
+      if (!match.hand_in && match.doubt.empty()) {
+        match.doubt = general_doubt_;
+      }
+    }
+  }
+
+  Roster& roster_;
+  const std::vector<Identity>& hand_ins_;
+  std::vector<Match> matches_;
+  std::vector<bool> placed_;
+  std::vector<std::pair<std::size_t, std::size_t>> suspects_;  // student and hand-in
+  std::set<std::string> cell_keys_;
+  std::string general_doubt_;
+  bool ids_fit_ = false;
+};
+
+}  // namespace
+
+std::vector<Match> match_roster(Roster& roster, const std::vector<Identity>& hand_ins) {
+  return Matcher(roster, hand_ins).run();
+}
+
+}  // namespace judge::gradebook

@@ -1,0 +1,130 @@
+// Every heading of Moodle's worksheet is translated, so columns are found by their order and
+// content, and known words only help.
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "gradebook/roster_kinds.hpp"
+#include "gradebook/words.hpp"
+
+namespace judge::gradebook {
+namespace {
+
+// "Participant" for "Participant 4821"; empty if the cell is no such identifier.
+std::string_view participant_word(std::string_view cell) {
+  const std::string_view word = cell.substr(0, cell.find_last_not_of("0123456789") + 1);
+  return word.size() < cell.size() && std::ranges::none_of(word, is_digit) ? word : "";
+}
+
+// "Last modified (submission)" and "Last modified (grade)".
+std::vector<std::size_t> modified_columns(const Row& header) {
+  std::vector<std::size_t> columns;
+  for (std::size_t column = 0; column < header.cells.size(); ++column) {
+    if (header.at(column).ends_with(')') || header.at(column).ends_with("\uFF09")) {
+      columns.push_back(column);
+    }
+  }
+  return columns;
+}
+
+// The one text that all students have in a column, or "".
+std::string_view common_cell(const Roster& roster, std::size_t column) {
+  const std::string_view first = roster.student(0).at(column);
+  const bool same = std::ranges::all_of(
+      roster.students, [&](std::size_t row) { return roster.table.rows[row].at(column) == first; });
+  return same ? first : "";
+}
+
+// The grade stands just before the maximum or the scale, which are the same for everybody.
+Column column_before_maximum(const Roster& roster, std::size_t end) {
+  for (std::size_t column = end; column-- > 2;) {
+    const std::string_view cell = common_cell(roster, column);
+    const bool follows_numbers = std::ranges::all_of(roster.students, [&](std::size_t row) {
+      const std::string_view grade = roster.table.rows[row].at(column - 1);
+      return grade.empty() || parse_decimal(grade) || contains(cell, grade);
+    });
+    if (follows_numbers && (parse_decimal(cell) > 0 || contains(cell, "\n"))) {
+      return column - 1;
+    }
+  }
+  return std::nullopt;
+}
+
+void find_moodle_columns(Roster& roster, const RosterOptions& options) {
+  const Row& header = roster.table.rows[*roster.header];
+  const std::vector<std::size_t> modified = modified_columns(header);
+  roster.grade = find_heading(
+      header, " grade bewertung znamka note calificacion valutazione cijfer ocena ocjena nota ");
+  if (!roster.grade) {
+    roster.grade =
+        column_before_maximum(roster, modified.empty() ? header.cells.size() : modified.back());
+  }
+  if (!roster.grade && options.grade_column.empty()) {
+    throw InputError({roster.table.file, header.line},
+                     "this is a Moodle worksheet, but its grade column cannot be told",
+                     "Name it with --grade-column.");
+  }
+  if (roster.grade) {
+    const std::string_view maximum = common_cell(roster, *roster.grade + 1);
+    roster.maximum = parse_decimal(maximum);
+    roster.has_scale = contains(maximum, "\n");
+    roster.decimal_comma = roster.maximum && contains(maximum, ",");
+  }
+  roster.time = find_heading(header, " lastmodifiedsubmission zuletztgeandertabgabe ");
+  if (!roster.time && modified.size() >= 2 && modified[modified.size() - 2] > roster.grade) {
+    roster.time = modified[modified.size() - 2];
+  }
+  roster.feedback = find_heading(header, " feedbackcomments feedbackalskommentar ");
+  if (!roster.feedback && !modified.empty() && modified.back() + 2 == header.cells.size() &&
+      modified.back() + 1 > roster.grade.value_or(0) + 1) {
+    roster.feedback = modified.back() + 1;
+  }
+  // Under anonymous marking the second column is the status, and the grade or the group follows.
+  std::set<std::string_view> seconds;
+  for (std::size_t i = 0; i < roster.students.size(); ++i) {
+    seconds.insert(roster.student(i).at(1));
+  }
+  if (!is_one_of(header.at(1), " status stav statut estado stato ") && roster.grade > 1 &&
+      (roster.grade > 2 || is_one_of(header.at(1), " fullname vollstandigername ")) &&
+      seconds.size() * 2 >= roster.students.size()) {
+    roster.name = {1};
+  }
+}
+
+}  // namespace
+
+bool recognise_moodle(Roster& roster, const RosterOptions& options) {
+  const std::vector<Row>& rows = roster.table.rows;
+  for (std::size_t top = 0; top < std::min(rows.size(), header_search_rows); ++top) {
+    const auto first = std::find_if(rows.begin() + static_cast<long>(top) + 1, rows.end(),
+                                    [](const Row& row) { return row.filled() > 0; });
+    if (rows[top].filled() < 3 || first == rows.end()) {
+      continue;
+    }
+    const std::string_view word = participant_word(first->at(0));
+    const bool is_known = is_one_of(word,
+                                    " participant participante partecipante teilnehmerin "
+                                    "teilnehmer ucastnik uczestnik sudionik deelnemer ");
+    // A plain list may have ids such as s1042, but not with so long a word and these headings.
+    if (!participant_word(rows[top].at(0)).empty() ||
+        !(is_known ||
+          (word.size() > 4 && !modified_columns(rows[top]).empty() && rows[top].filled() > 4))) {
+      continue;
+    }
+    roster.source = intake::Source::moodle;
+    roster.header = top;
+    roster.id = 0;
+    for (std::size_t row = top + 1; row < rows.size(); ++row) {
+      if (!participant_word(rows[row].at(0)).empty() &&
+          key_of(participant_word(rows[row].at(0))) == key_of(word)) {
+        roster.students.push_back(row);
+      }
+    }
+    find_moodle_columns(roster, options);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace judge::gradebook

@@ -1,0 +1,43 @@
+// The rules that turn a score into a grade. docs/teachers.md describes the file.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/file.hpp"
+#include "gradebook/moment.hpp"
+#include "model/units.hpp"
+
+namespace judge::gradebook {
+
+struct Deduction {
+  double amount = 0;
+  bool is_percent = false;  // otherwise points
+};
+
+struct Extension {
+  std::string student;  // an id or a name
+  std::optional<Moment> until;
+  Seconds by{};  // added to the deadline, if `until` is absent
+  Place place;
+};
+
+struct Policy {
+  std::optional<Moment> deadline;  // its last second
+  Seconds grace{};
+  std::optional<Deduction> penalty;
+  std::optional<Seconds> per;  // the penalty counts for each such period begun; absent: once
+  std::optional<Deduction> at_most;
+  bool of_maximum = false;  // percentages are of full marks, not of what was earned
+  std::vector<Extension> extensions;
+  DateOrder date_order = DateOrder::unknown;
+  bool absent_is_zero = true;
+  bool rescale = true;  // to the maximum that the roster gives
+  Place place;
+};
+
+// Throws InputError with every mistake in the file.
+Policy read_policy(const Path& path);
+
+}  // namespace judge::gradebook

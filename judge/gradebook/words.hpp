@@ -1,0 +1,28 @@
+// Names, headings and numbers as people type them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gradebook/csv.hpp"
+
+namespace judge::gradebook {
+
+// Runs of letters and digits, without case and accents.
+std::vector<std::string> words_of(std::string_view text);
+// The words run together, and a number without leading zeros, which spreadsheets drop.
+std::string key_of(std::string_view text);
+// The keys of a name with each of its words first, so that the family name may lead or follow.
+std::vector<std::string> keys_of_name(std::string_view name);
+
+// Whether the key of `text` is among `keys`, each of which stands between two spaces.
+bool is_one_of(std::string_view text, std::string_view keys);
+std::optional<std::size_t> find_heading(const Row& header, std::string_view keys);
+
+// A number with a decimal point or comma, and no separator for thousands.
+std::optional<double> parse_decimal(std::string_view text);
+
+}  // namespace judge::gradebook
