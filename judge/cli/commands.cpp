@@ -5,6 +5,7 @@ namespace judge::cli {
 // Each is defined in the file of its name.
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_generate_command();
+std::unique_ptr<Command> make_grade_command();
 std::unique_ptr<Command> make_list_command();
 std::unique_ptr<Command> make_new_command();
 std::unique_ptr<Command> make_show_command();
@@ -16,6 +17,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
            make_list_command,
            make_show_command,
            make_check_command,
+           make_grade_command,
            make_new_command,
            make_generate_command,
            make_verify_command,

@@ -2,7 +2,6 @@
 #include <archive_entry.h>
 
 #include <array>
-#include <clocale>
 #include <memory>
 
 #include "base/error.hpp"
@@ -10,26 +9,12 @@
 #include "base/strings.hpp"
 #include "intake/entry.hpp"
 #include "intake/paths.hpp"
+#include "intake/utf8_locale.hpp"
 
 namespace judge::intake {
 namespace {
 
 constexpr std::size_t archive_block = std::size_t{64} << 10;
-
-// libarchive converts names to the thread's locale, and loses those that do not fit into it.
-class Utf8Locale {
- public:
-  Utf8Locale() {
-    static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    previous_ = uselocale(utf8);
-  }
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { uselocale(previous_); }
-
- private:
-  locale_t previous_;
-};
 
 class ArchiveReader {
  public:

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "course/publish.hpp"
+#include "report/style.hpp"
+
+namespace judge::cli {
+
+// What the teacher reads at the terminal once a class is graded into `out`.
+std::string grade_summary(const course::Standings& standings,
+                          const course::Publication& publication, const Path& out,
+                          const report::Style& style);
+
+}  // namespace judge::cli
