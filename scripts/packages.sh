@@ -23,12 +23,15 @@ test_packages=(
   libgtest-dev
   librapidcheck-dev
   python3-pytest
+  python3-selenium
+  'chromium|chromium-browser'
+  'chromium-driver|chromium-chromedriver'
   python3-yaml
   python3-jsonschema
   ghc
 )
 
-lint_packages=(clang-format-19 clang-tidy-19 flake8 hlint mypy shellcheck)
+lint_packages=(clang-format-19 clang-tidy-19 eslint flake8 hlint mypy shellcheck)
 
 # Prints the package to install for one entry of a list.
 available_alternative() {

@@ -1,0 +1,2 @@
+def trace(m):
+    return m[0][0]
