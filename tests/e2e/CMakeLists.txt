@@ -9,3 +9,7 @@ foreach(file IN LISTS files)
   set_tests_properties("${name}" PROPERTIES TIMEOUT 1200
     ENVIRONMENT "JUDGE_BINARY=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/judge")
 endforeach()
+
+add_test(NAME e2e/verify_all COMMAND judge verify --all)
+set_tests_properties(e2e/verify_all PROPERTIES TIMEOUT 1200 PROCESSORS 2
+  ENVIRONMENT "JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache")
