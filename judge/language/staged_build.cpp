@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -69,7 +70,17 @@ void StagedBuild::observe(const Observation& observation) {
 Artifact StagedBuild::finish() {
   if (artifact_.failure) {
     artifact_.unusable.clear();
-    artifact_.notes.clear();
+    return std::move(artifact_);
+  }
+  std::set<std::string> told;
+  for (const auto& [name, failure] : artifact_.unusable) {
+    told.insert(to_string(failure.place));
+  }
+  for (const Failure& cause : left_out_) {
+    if (told.insert(to_string(cause.place)).second) {
+      artifact_.notes.push_back(fmt::format("{}: left out so that the rest could be graded: {}",
+                                            to_string(cause.place), cause.message));
+    }
   }
   return std::move(artifact_);
 }
@@ -133,11 +144,6 @@ Failure missing_function(const std::string& name, const std::string& file,
     message += fmt::format("; it has {}, so check the spelling", *near);
   }
   return {Verdict::missing, message, "", {file}};
-}
-
-std::string left_out_note(const Failure& cause) {
-  return fmt::format("{}: left out, so that the rest could be graded: {}",
-                     to_string(Place{cause.place.file, cause.place.line}), cause.message);
 }
 
 Failure broken_helper(const std::string& name, const std::string& helper, Failure cause) {

@@ -33,12 +33,15 @@ class StagedBuild : public Build {
   void run(RunRequest request, Continuation then);
   // The functions asked for that are not yet known to be unusable.
   std::vector<Signature> usable_functions() const;
+  // Tells the student of broken code that was dropped, unless a function's failure will.
+  void note_left_out(const Failure& cause) { left_out_.push_back(cause); }
 
  private:
   BuildInput input_;
   Artifact artifact_;
   std::optional<RunRequest> step_;
   Continuation then_;
+  std::vector<Failure> left_out_;
 };
 
 // `path` in a form that no command takes for an option.
@@ -57,8 +60,6 @@ Failure forbidden_import(std::string_view name, Place place);
 // `defined` holds the names that the file does define.
 Failure missing_function(const std::string& name, const std::string& file,
                          const std::vector<std::string>& defined);
-// Tells the student of broken code that was left out so that the rest could be graded.
-std::string left_out_note(const Failure& cause);
 // The failure of a function that needs `helper`, which failed with `cause`.
 Failure broken_helper(const std::string& name, const std::string& helper, Failure cause);
 

@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "language/calling.hpp"
 #include "language/haskell/driver.hpp"
+#include "language/haskell/function_build.hpp"
 #include "language/haskell/haskell_build.hpp"
 #include "language/haskell/student_module.hpp"
 #include "language/notation.hpp"
@@ -67,7 +68,8 @@ class Haskell final : public ProgramLanguage {
   }
 
   std::unique_ptr<Build> start_build(BuildInput input, AidShelf& /*aids*/) const override {
-    return start_haskell_build(std::move(input));
+    return input.functions.empty() ? start_haskell_program(std::move(input))
+                                   : start_haskell_functions(std::move(input));
   }
 
   RunRequest plan_run(const RunInput& input) const override {

@@ -170,6 +170,7 @@ HsOutline outline_haskell(std::string_view source) {
   }
   const auto where = std::ranges::find(rest, "where", &HsToken::text);
   if (where != rest.end() && rest[0].text == "module" &&
+      rest[1].kind == HsToken::Kind::constructor &&
       std::ranges::count(rest.begin(), where, "=", &HsToken::text) == 0) {
     outline.header.assign(rest.begin(), where + 1);
     outline.module = rest[1].text;

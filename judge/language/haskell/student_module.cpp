@@ -195,13 +195,18 @@ bool StudentModule::remove_import_item(const HsDeclaration& import, std::size_t 
   return false;
 }
 
-bool StudentModule::remove_cause(const GhcError& error, const Failure& failure) {
+void StudentModule::remove_cause(const GhcError& error, Failure failure) {
   const std::optional<std::size_t> index = find_culprit(error);
   if (!index || outline_.declarations[0].tokens[0].text == "{") {
-    return false;
+    return;
   }
   const HsDeclaration& declaration = outline_.declarations[*index];
   const std::vector<HsToken>& tokens = declaration.tokens;
+  if (const int last = tokens.back().line; last < error.place.line) {
+    failure.place = {failure.place.file, last};
+    failure.detail += fmt::format(
+        "\n\nGHC noticed only there that something is unfinished on line {} or above.", last);
+  }
   std::size_t at = 0;
   while (at + 1 < tokens.size() && starts_by(tokens[at + 1], error.place)) {
     ++at;
@@ -221,11 +226,9 @@ bool StudentModule::remove_cause(const GhcError& error, const Failure& failure) 
   } else if (removed_others_.emplace(*index, failure).second) {
     other_removals_.push_back(failure);
   }
-  return true;
 }
 
-bool StudentModule::remove_import(const std::string& module, const Failure& failure) {
-  const std::size_t before = other_removals_.size();
+void StudentModule::remove_import(const std::string& module, const Failure& failure) {
   for (std::size_t i = 0; i < outline_.declarations.size(); ++i) {
     const HsDeclaration& declaration = outline_.declarations[i];
     if (declaration.kind == HsKind::import &&
@@ -234,7 +237,6 @@ bool StudentModule::remove_import(const std::string& module, const Failure& fail
       other_removals_.push_back(failure);
     }
   }
-  return other_removals_.size() > before;
 }
 
 }  // namespace judge::language

@@ -35,10 +35,9 @@ class StudentModule {
   const HsDeclaration* declaration_of(const std::string& name) const;
 
   // Removes what is to blame for an error of the last text(), and records `failure` as the cause.
-  // Returns false if the error lies in no declaration.
-  bool remove_cause(const GhcError& error, const Failure& failure);
-  // Returns false if the file has no such import left.
-  bool remove_import(const std::string& module, const Failure& failure);
+  // An error that lies in no declaration removes nothing.
+  void remove_cause(const GhcError& error, Failure failure);
+  void remove_import(const std::string& module, const Failure& failure);
 
   // Why a name was removed.
   const std::map<std::string, Failure>& removed_names() const { return removed_names_; }

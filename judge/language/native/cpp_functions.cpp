@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -11,45 +10,41 @@
 #include "language/embedded.hpp"
 #include "language/native/c_lexer.hpp"
 #include "language/native/cpp_driver.hpp"
-#include "language/native/cpp_outline.hpp"
+#include "language/native/cpp_repair.hpp"
 #include "language/native/gcc_errors.hpp"
 #include "language/running.hpp"
 
 namespace judge::language {
 namespace {
 
-bool comes_before(const Place& a, const Place& b) {
-  return std::pair(a.line, a.column) < std::pair(b.line, b.column);
-}
-
 class CppFunctionBuild final : public GccBuild {
  public:
   CppFunctionBuild(BuildInput submission, const GccDialect& dialect)
-      : GccBuild(std::move(submission), dialect), outline_(outline_cpp(source())) {
+      : GccBuild(std::move(submission), dialect), repair_(source()) {
     if (!refuse_forbidden_headers(input().main)) {
       find_missing();
-      attempt();
+      // A file without any function is compiled only to learn whether it is C++ at all.
+      if (outline().functions.empty() || !usable_functions().empty()) {
+        attempt();
+      }
     }
   }
 
  private:
-  struct Breakage {
-    Failure failure;
-    bool whole = false;  // its head is broken too, so nothing of it can stay
-  };
-
+  const CppOutline& outline() const { return repair_.outline(); }
   std::string_view source() const { return input().sources.at(input().main).view(); }
 
   // By name, since the compiler would take std::size for a student's absent size.
   void find_missing() {
-    std::set<std::string> names = outline_.names;
+    std::set<std::string> names = outline().names;
     for (const Include& include : find_includes(input().sources, input().main)) {
       if (!include.local.empty()) {
         names.merge(outline_cpp(input().sources.at(include.local).view()).names);
       }
     }
     for (const Signature& function : input().functions) {
-      if (outline_.balanced ? !names.contains(function.name) : !contains(source(), function.name)) {
+      if (outline().balanced ? !names.contains(function.name)
+                             : !contains(source(), function.name)) {
         mark_missing(function.name);
       }
     }
@@ -57,34 +52,16 @@ class CppFunctionBuild final : public GccBuild {
 
   void mark_missing(const std::string& name) {
     std::vector<std::string> defined;
-    defined.reserve(outline_.functions.size());
-    for (const CppFunction& function : outline_.functions) {
+    defined.reserve(outline().functions.size());
+    for (const CppFunction& function : outline().functions) {
       defined.push_back(function.name);
     }
     artifact().unusable.emplace(name, missing_function(name, input().main, defined));
   }
 
-  // Lines keep their numbers.
-  std::string repaired_source() const {
-    std::string text(source());
-    for (auto entry = broken_.rbegin(); entry != broken_.rend(); ++entry) {
-      const CppFunction& function = outline_.functions[entry->first];
-      const std::size_t from = entry->second.whole ? function.begin : function.body_begin;
-      std::replace_if(
-          text.begin() + static_cast<std::ptrdiff_t>(from),
-          text.begin() + static_cast<std::ptrdiff_t>(function.end),
-          [](char c) { return c != '\n'; }, ' ');
-      if (!entry->second.whole) {
-        text.insert(from, fmt::format("{{ judge_runtime::reached_broken(\"{}\", {}); }}",
-                                      function.name, entry->second.failure.place.line));
-      }
-    }
-    return text;
-  }
-
   void attempt() {
     Files files = input().sources;
-    files[input().main] = repaired_source() + cpp_dispatch_table(usable_functions());
+    files[input().main] = repair_.text() + cpp_dispatch_table(usable_functions());
     for (const std::string name : {"judge_runtime.hpp", "judge_wire.hpp"}) {
       files[name] = std::string(embedded_file("cpp/" + name));
     }
@@ -95,34 +72,28 @@ class CppFunctionBuild final : public GccBuild {
 
   void rejected(const std::string& diagnostics) override {
     const std::vector<GccError> errors = parse_gcc_errors(diagnostics);
-    const std::size_t progress_before = progress();
+    const std::size_t before = progress();
+    const bool students_fault = std::ranges::any_of(
+        errors, [&](const GccError& e) { return students_place(e).has_value(); });
     if (errors.empty()) {
       blame_undefined(undefined_symbols(diagnostics));
-    } else if (!blame_functions(errors)) {
-      reject_file(errors);
-      return;
-    } else if (progress() == progress_before) {
-      blame_calls(errors);
+    } else if (outline().balanced && !blame_braces()) {
+      students_fault ? blame_functions(errors) : blame_calls(errors);
     }
-    spread_to_callers();
-    if (progress() == progress_before) {
-      if (!errors.empty() && outline_.balanced &&
-          std::ranges::none_of(errors,
-                               [&](const GccError& e) { return students_place(e).has_value(); })) {
-        throw JudgeError("the C++ driver does not compile: " + shorten_diagnostics(diagnostics));
+    for (const Signature& function : usable_functions()) {
+      if (repair_.broken_names().contains(function.name)) {
+        artifact().unusable[function.name] = repair_.broken_names().at(function.name);
       }
-      GccBuild::rejected(diagnostics);
+    }
+    if (progress() == before) {
+      reject_file(errors, diagnostics);
     } else if (!usable_functions().empty()) {
       attempt();
     }
   }
 
   // Grows with every repair, so that the attempts end.
-  std::size_t progress() {
-    return artifact().unusable.size() + broken_.size() +
-           static_cast<std::size_t>(std::ranges::count_if(
-               broken_, [](const auto& entry) { return entry.second.whole; }));
-  }
+  std::size_t progress() { return artifact().unusable.size() + repair_.removals(); }
 
   // Where in the student's files an error is best shown, if it is theirs.
   std::optional<Place> students_place(const GccError& error) const {
@@ -134,70 +105,42 @@ class CppFunctionBuild final : public GccBuild {
     return std::nullopt;
   }
 
-  // Returns false if the first of the student's errors lies outside every function. Later ones may
-  // follow from the first, so they wait for the next attempt.
-  bool blame_functions(const std::vector<GccError>& errors) {
+  // GCC would complain of these far away. Returns whether there were any.
+  bool blame_braces() {
+    const std::size_t before = repair_.removals();
+    for (std::size_t i = 0; before == 0 && i < outline().functions.size(); ++i) {
+      const CppFunction& function = outline().functions[i];
+      if (!function.balanced) {
+        const Failure failure{Verdict::compile_error,
+                              "the braces of " + function.name + " do not match",
+                              "",
+                              {input().main, function.body.line, function.body.column}};
+        repair_.remove(i, failure);
+        note_left_out(failure);
+      }
+    }
+    return repair_.removals() > before;
+  }
+
+  // Stops where later errors may only follow from earlier ones; they wait for the next attempt.
+  void blame_functions(const std::vector<GccError>& errors) {
     std::set<std::size_t> blamed;
     for (const GccError& error : errors) {
       const std::optional<Place> place = students_place(error);
       if (!place) {
         continue;
       }
-      const auto function = std::ranges::find_if(outline_.functions, [&](const CppFunction& f) {
-        return place->file == input().main && !comes_before(*place, f.first) &&
-               !comes_before(f.last, *place);
-      });
-      if (function == outline_.functions.end()) {
-        return !blamed.empty() && outline_.balanced;
+      const auto function =
+          place->file == input().main ? repair_.function_at(*place) : std::nullopt;
+      if (function && blamed.insert(*function).second) {
+        const Failure failure{Verdict::compile_error, excerpt(error.message),
+                              shorten_diagnostics(error.text), *place};
+        repair_.remove(*function, failure);
+        note_left_out(failure);
       }
-      const auto index = static_cast<std::size_t>(function - outline_.functions.begin());
-      if (blamed.insert(index).second) {
-        const bool whole = broken_.contains(index) || comes_before(*place, function->body);
-        break_function(index, {Verdict::compile_error, excerpt(error.message),
-                               shorten_diagnostics(error.text), *place});
-        broken_[index].whole = whole;
-        if (whole) {
-          broken_names_.emplace(function->name, broken_[index].failure);
-        }
-      }
-      // After a syntax error GCC may misread the functions that follow.
-      if (error.message.starts_with("expected") ||
+      if (!function || error.message.starts_with("expected") ||
           error.message.starts_with("missing terminating")) {
-        break;
-      }
-    }
-    return outline_.balanced || blamed.empty();
-  }
-
-  void break_function(std::size_t index, const Failure& failure) {
-    if (!broken_.emplace(index, Breakage{failure}).second) {
-      return;
-    }
-    const std::string& name = outline_.functions[index].name;
-    // Of overloads, the call decides which one is meant.
-    if (std::ranges::count(outline_.functions, name, &CppFunction::name) == 1) {
-      broken_names_.emplace(name, failure);
-    }
-    if (std::ranges::count(input().functions, name, &Signature::name) == 0) {
-      artifact().notes.push_back(left_out_note(failure));
-    }
-  }
-
-  void spread_to_callers() {
-    for (std::size_t before = 0; before != broken_names_.size();) {
-      before = broken_names_.size();
-      for (std::size_t i = 0; i < outline_.functions.size(); ++i) {
-        const CppFunction& function = outline_.functions[i];
-        for (const std::string& callee : function.calls) {
-          if (broken_names_.contains(callee) && !broken_.contains(i)) {
-            break_function(i, broken_helper(function.name, callee, broken_names_.at(callee)));
-          }
-        }
-      }
-    }
-    for (const Signature& function : usable_functions()) {
-      if (broken_names_.contains(function.name)) {
-        artifact().unusable[function.name] = broken_names_.at(function.name);
+        return;
       }
     }
   }
@@ -206,13 +149,13 @@ class CppFunctionBuild final : public GccBuild {
     for (const std::string& symbol : symbols) {
       const std::string name = symbol.substr(0, symbol.find_first_of("(["));
       if (std::ranges::count(input().functions, name, &Signature::name) > 0 &&
-          std::ranges::count(outline_.functions, name, &CppFunction::name) == 0) {
+          std::ranges::count(outline().functions, name, &CppFunction::name) == 0) {
         mark_missing(name);
       }
-      broken_names_.emplace(name, Failure{Verdict::compile_error,
-                                          excerpt(name) + " is declared but never defined",
-                                          "",
-                                          {input().main}});
+      repair_.remove_callers_of(name, Failure{Verdict::compile_error,
+                                              excerpt(name) + " is declared but never defined",
+                                              "",
+                                              {input().main}});
     }
   }
 
@@ -221,7 +164,7 @@ class CppFunctionBuild final : public GccBuild {
       const auto error = std::ranges::find_if(errors, [&](const GccError& e) {
         return e.origin.file == fmt::format("{}{}", cpp_call_site, function.name);
       });
-      const auto own = std::ranges::find(outline_.functions, function.name, &CppFunction::name);
+      const auto own = std::ranges::find(outline().functions, function.name, &CppFunction::name);
       if (error == errors.end()) {
         continue;
       }
@@ -235,7 +178,7 @@ class CppFunctionBuild final : public GccBuild {
                       function.name),
           "expected: " + cpp_signature(function),
           {input().main}};
-      if (own != outline_.functions.end()) {
+      if (own != outline().functions.end()) {
         failure.place.line = own->first.line;
         failure.detail += fmt::format(
             "\nfound:    {}", trim(source().substr(own->begin, own->body_begin - own->begin)));
@@ -244,17 +187,22 @@ class CppFunctionBuild final : public GccBuild {
     }
   }
 
-  void reject_file(const std::vector<GccError>& errors) {
+  void reject_file(const std::vector<GccError>& errors, const std::string& diagnostics) {
+    if (!errors.empty() && outline().balanced && errors[0].origin.file.starts_with("judge_")) {
+      throw JudgeError("the C++ runtime does not compile: " + shorten_diagnostics(diagnostics));
+    }
     std::string text;
     for (const GccError& error : errors) {
       text += students_place(error) ? error.text : "";
     }
-    GccBuild::rejected(text);
+    if (!outline().balanced && text.empty()) {
+      artifact().failure = {Verdict::compile_error, "its braces do not match", "", {input().main}};
+    } else {
+      GccBuild::rejected(text.empty() ? diagnostics : text);
+    }
   }
 
-  CppOutline outline_;
-  std::map<std::size_t, Breakage> broken_;  // by index in the outline
-  std::map<std::string, Failure> broken_names_;
+  CppRepair repair_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "language/native/cpp_outline.hpp"
 
+#include <algorithm>
 #include <span>
 
 #include "language/native/c_lexer.hpp"
@@ -19,6 +20,21 @@ std::size_t closing_brace(CTokens tokens, std::size_t open) {
     }
   }
   return tokens.size();
+}
+
+// The index of the last token before the next definition, for a file whose braces do not match.
+std::size_t end_by_margin(CTokens tokens, std::size_t open) {
+  std::size_t last = open;
+  while (last + 1 < tokens.size() &&
+         (tokens[last + 1].column > 1 || tokens[last + 1].kind == CToken::Kind::symbol)) {
+    ++last;
+  }
+  return last;
+}
+
+bool braces_match(CTokens tokens) {
+  return std::ranges::count(tokens, "{", &CToken::text) ==
+         std::ranges::count(tokens, "}", &CToken::text);
 }
 
 // The name in what stands before a brace, if that is the head of a free function.
@@ -79,7 +95,8 @@ CppFunction describe_function(std::string_view source, CTokens tokens, std::size
           .begin = offset(tokens.front()),
           .body_begin = offset(tokens[head_size]),
           .end = offset(tokens.back()) + 1,
-          .calls = called_names(tokens.subspan(head_size))};
+          .calls = called_names(tokens.subspan(head_size)),
+          .balanced = braces_match(tokens)};
 }
 
 bool opens_namespace(CTokens head) {
@@ -92,6 +109,7 @@ CppOutline outline_cpp(std::string_view source) {
   const std::vector<CToken> all = lex_c(source);
   const CTokens tokens(all);
   CppOutline outline;
+  const auto find_end = braces_match(tokens) ? closing_brace : end_by_margin;
   int namespaces = 0;
   for (std::size_t start = 0, i = 0; i < tokens.size(); ++i) {
     const CToken& token = tokens[i];
@@ -109,8 +127,9 @@ CppOutline outline_cpp(std::string_view source) {
       namespaces += token.text == "{" ? 1 : -1;
       start = i + 1;
     } else if (token.text == "{") {
-      i = closing_brace(tokens, i);
-      if (i == tokens.size()) {
+      i = find_end(tokens, i);
+      if (i == tokens.size() || (free_function_name(head).empty() &&
+                                 !braces_match(tokens.subspan(start, i + 1 - start)))) {
         outline.balanced = false;
       } else if (!inside_parameters(head)) {
         if (!free_function_name(head).empty()) {

@@ -18,6 +18,7 @@ struct CppFunction {
   std::size_t body_begin = 0;
   std::size_t end = 0;
   std::set<std::string> calls;  // the names that its body plainly calls
+  bool balanced = true;         // otherwise its end was told from the indentation
 };
 
 struct CppOutline {
@@ -26,6 +27,7 @@ struct CppOutline {
   bool balanced = true;         // otherwise `functions` is not to be trusted
 };
 
+// Where braces do not match, each definition is taken to end before the next word at the margin.
 CppOutline outline_cpp(std::string_view source);
 
 }  // namespace judge::language

@@ -65,11 +65,13 @@ class Python final : public ProgramLanguage {
   RunReading read_run(const RunInput& input, const Observation& observation) const override {
     RunReading reading = read_ending(input, observation);
     reading.errors = clean_tracebacks(reading.errors);
-    const auto exception = crashed(observation) ? last_exception(reading.errors) : std::nullopt;
-    if (exception) {
+    const auto exception = last_exception(reading.errors);
+    if (exception && crashed(observation)) {
       reading.failure = exception->type.ends_with("MemoryError")
                             ? out_of_memory(input.limits)
                             : Failure{Verdict::runtime_error, "raised " + excerpt(exception->text)};
+    }
+    if (exception && (crashed(observation) || observation.ending == Ending::memory_limit)) {
       reading.failure->place = exception->place;
     }
     read_call(input, observation, reading);

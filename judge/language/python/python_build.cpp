@@ -90,7 +90,7 @@ class PythonBuild final : public StagedBuild {
     } else if (kind == "failure") {
       artifact().failure = artifact().failure.value_or(fault);
     } else if (kind == "skipped") {
-      artifact().notes.push_back(left_out_note(fault));
+      note_left_out(fault);
     } else if (kind == "missing") {
       const std::vector<std::string_view> defined = split(other, ' ');
       artifact().unusable[name] =

@@ -48,7 +48,8 @@ def read_statement(lines: "list[str]", starts: "list[int]") -> "tuple[int, Excep
         error = error_in(lines, starts[0], starts[count])
     if error is None:
         return count, None
-    return 1, error if "triple-quoted" in str(first) else first
+    string_closed = "triple-quoted" in str(first) and "triple-quoted" not in str(error)
+    return 1, error if string_closed else first
 
 
 def repair(source: str, file: str) -> "tuple[str, list[tuple[str, str, Fault]]]":

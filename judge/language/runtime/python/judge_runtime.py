@@ -165,6 +165,22 @@ def load(name: str, steps: "list[tuple[CodeType, int, bool]]", scope: "dict[str,
     return function
 
 
+def read_case_files() -> "dict[str, bytes]":
+    files = {}
+    for name in filter(os.path.isfile, os.listdir()):
+        with open(name, "rb") as file:
+            files[os.path.abspath(name)] = file.read()
+    return files
+
+
+def restore_case_files(files: "dict[str, bytes]") -> None:
+    """A student's own test may have written its sample under the name of the case's file."""
+    while files:
+        path, content = files.popitem()
+        with open(path, "wb") as file:
+            file.write(content)
+
+
 def call(plan: "dict[str, Any]") -> None:
     with open(CALL_FILE, "rb") as file:
         name, _, *tokens = file.read().decode().split(" ")
@@ -172,7 +188,9 @@ def call(plan: "dict[str, Any]") -> None:
     args = decode_items(iter(tokens))
     del tokens
     send("ready ")
+    files = read_case_files()
     function = load(name, plan["steps"][name], new_module(plan["module"]))
+    restore_case_files(files)
     main = plan["main"]
     if function is None:
         finish("fail", ("missing", f"{main} has no function named {name}", main, 0))

@@ -1,0 +1,91 @@
+#include "language/native/cpp_repair.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "language/staged_build.hpp"
+
+namespace judge::language {
+namespace {
+
+bool comes_before(const Place& a, const Place& b) {
+  return std::pair(a.line, a.column) < std::pair(b.line, b.column);
+}
+
+}  // namespace
+
+std::string CppRepair::text() const {
+  std::string text(source_);
+  for (auto entry = broken_.rbegin(); entry != broken_.rend(); ++entry) {
+    const CppFunction& function = outline_.functions[entry->first];
+    const std::size_t from = entry->second.whole ? function.begin : function.body_begin;
+    std::replace_if(
+        text.begin() + static_cast<std::ptrdiff_t>(from),
+        text.begin() + static_cast<std::ptrdiff_t>(function.end), [](char c) { return c != '\n'; },
+        ' ');
+    if (!entry->second.whole) {
+      text.insert(from, fmt::format("{{ judge_runtime::reached_broken(\"{}\", {}); }}",
+                                    function.name, entry->second.failure.place.line));
+    }
+  }
+  return text;
+}
+
+std::optional<std::size_t> CppRepair::function_at(const Place& place) const {
+  for (std::size_t i = 0; i < outline_.functions.size(); ++i) {
+    const CppFunction& function = outline_.functions[i];
+    if (!comes_before(place, function.first) && !comes_before(function.last, place)) {
+      return i;
+    }
+  }
+  return std::nullopt;
+}
+
+void CppRepair::remove(std::size_t function, const Failure& failure) {
+  const CppFunction& outlined = outline_.functions[function];
+  const bool whole = !blamed_.insert(function).second || comes_before(failure.place, outlined.body);
+  replace_body(function, failure);
+  if (whole) {
+    broken_[function].whole = true;
+    broken_names_.emplace(outlined.name, broken_[function].failure);
+  }
+  spread_to_callers();
+}
+
+void CppRepair::remove_callers_of(const std::string& name, const Failure& failure) {
+  broken_names_.emplace(name, failure);
+  spread_to_callers();
+}
+
+std::size_t CppRepair::removals() const {
+  const auto wholly =
+      std::ranges::count_if(broken_, [](const auto& entry) { return entry.second.whole; });
+  return broken_.size() + blamed_.size() + static_cast<std::size_t>(wholly);
+}
+
+void CppRepair::replace_body(std::size_t function, const Failure& failure) {
+  broken_.emplace(function, Breakage{failure});
+  const std::string& name = outline_.functions[function].name;
+  // Of overloads, only the call itself can tell which one is meant.
+  if (std::ranges::count(outline_.functions, name, &CppFunction::name) == 1) {
+    broken_names_.emplace(name, failure);
+  }
+}
+
+void CppRepair::spread_to_callers() {
+  for (std::size_t before = 0; before != broken_names_.size();) {
+    before = broken_names_.size();
+    for (std::size_t i = 0; i < outline_.functions.size(); ++i) {
+      const CppFunction& function = outline_.functions[i];
+      for (const std::string& callee : function.calls) {
+        if (broken_names_.contains(callee) && !broken_.contains(i)) {
+          replace_body(i, broken_helper(function.name, callee, broken_names_.at(callee)));
+        }
+      }
+    }
+  }
+}
+
+}  // namespace judge::language
