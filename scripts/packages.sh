@@ -22,6 +22,7 @@ test_packages=(
   libgmock-dev
   libgtest-dev
   librapidcheck-dev
+  python3-numpy
   python3-pytest
   python3-selenium
   'chromium|chromium-browser'

@@ -86,6 +86,7 @@ CaseResult Examiner::assess(const Program& program, const Case& test, const Run&
     if (result.verdict == Verdict::accepted) {
       return result;
     }
+    result.message = run.reading.hint.empty() ? result.message : run.reading.hint;
     result.wrong_output =
         run.reading.returned ? value_key(*run.reading.returned) : run.observation.output.digest();
     return with_evidence(difference);

@@ -111,9 +111,10 @@ SHAPES = {
     "own main, no header": b"main = print (f 1)\nf x = 2 * x",
     "export list": b"-- module Old where\nmodule Main\n  ( main\n  ) where\n"
                    b"f = Main.lookup\nlookup x = 2 * x\nmain = return ()\n",
-    "dotted name, BOM, CRLF, tabs": "\ufeff{-# LANGUAGE LambdaCase #-}\r\nmodule A.B () where\r\n"
+    "dotted name, BOM, CRLF, tabs": (
+        "\ufeff{-# LANGUAGE LambdaCase #-}\r\nmodule A.B () where\r\n"
         "import Debug.Trace\r\n-- žluťoučký\r\nf = \\case\r\n\t0 -> 0\r\n"
-        "        x -> trace \"hi\" (2 * x)\r\n".encode(),
+        "        x -> trace \"hi\" (2 * x)\r\n").encode(),
     "indented": b"#!/usr/bin/env runghc\n  type Result = [String]\n  pp = putStr . unlines\n"
                 b"  f :: Int -> Int\n  f = (* 2)\n",
     "misspelt header": b"module homework where\nf x = 2 * x\n",

@@ -82,7 +82,7 @@ def encode(value: "Any", tokens: "list[str]", parents: "tuple[int, ...]") -> Non
     elif id(value) in parents or len(parents) > 50:
         tokens.append("o" + escape("a list that is nested without end"))
     elif isinstance(value, (list, tuple)):
-        opener, closer = "[]" if isinstance(value, list) else "()"
+        opener, closer = ("[", "]") if isinstance(value, list) else ("(", ")")
         parents += (id(value),)
         tokens.append(opener)
         for item in value:
@@ -125,8 +125,9 @@ def forbid(modules: "list[str]") -> None:
         def find_spec(self, name: str, path: object, target: object = None) -> None:
             check(name)
 
-    builtins.__import__ = guarded_import  # type: ignore[assignment]
-    sys.meta_path.insert(0, Guard())  # type: ignore[arg-type]
+    vars(builtins)["__import__"] = guarded_import
+    guard: "Any" = Guard()
+    sys.meta_path.insert(0, guard)
 
 
 def new_module(name: str) -> "dict[str, Any]":
