@@ -80,6 +80,7 @@ Digest build_key(const Digest& engine, const language::Language& language,
   hasher.add(engine).add(language.description().id).add(input.toolchain.identity);
   hasher.add(input.main).add(digest_of(input.sources));
   add_strings(hasher, input.forbidden_imports);
+  add_strings(hasher, input.flags);
   hasher.add(static_cast<std::int64_t>(input.mute_prompts));
   for (const Signature& function : input.functions) {
     hasher.add(function.name).add(std::ssize(function.params));

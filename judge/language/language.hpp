@@ -53,7 +53,8 @@ struct BuildInput {
   std::string main;  // the key of the file to grade; the rest are its headers and modules
   std::vector<Signature> functions;  // empty for a program
   std::vector<std::string> forbidden_imports;
-  bool mute_prompts = false;  // of a reading function that takes one, such as Python's input()
+  bool mute_prompts = false;       // of a reading function that takes one, such as Python's input()
+  std::vector<std::string> flags;  // the task's own, for the compiler, after the usual ones
 };
 
 // A built submission.

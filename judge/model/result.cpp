@@ -11,7 +11,11 @@ bool is_refuted(const SubmissionResult& result) {
 
 SubmissionResult redacted(SubmissionResult result) {
   for (TaskResult& task : result.tasks) {
+    if (task.counterexample) {
+      task.counterexample->result.staff_message.clear();
+    }
     for (CaseResult& test : task.cases) {
+      test.staff_message.clear();
       if (test.hidden) {
         // Time and memory go too: a program can spell its input in them.
         test = {.name = test.name,

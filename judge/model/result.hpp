@@ -54,6 +54,8 @@ struct CaseResult {
   Usage usage;
   std::optional<Digest> wrong_output;        // equal for students who made the same mistake
   std::shared_ptr<const Evidence> evidence;  // kept for a task's first few failures
+  std::string staff_message;                 // a checker's words that no student may see
+  bool passed_in_part = false;               // a checker let it pass, but with less than full marks
 };
 
 // A generated input on which the submission fails. It never changes the score.
@@ -92,7 +94,7 @@ struct SubmissionResult {
 bool is_refuted(const SubmissionResult& result);
 
 // The one step between a full result and what a student may see: of a hidden case only the name,
-// verdict and points remain.
+// verdict and points remain, and no case keeps its staff message.
 SubmissionResult redacted(SubmissionResult result);
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 // What a teacher sets: an Assignment holds Tasks, which hold Cases.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,23 @@
 
 namespace judge {
 
+// The rules of the default output validator of Kattis packages.
+struct TokenRules {
+  bool case_sensitive = false;
+  bool space_sensitive = false;
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+};
+
+// What a score means that a Kattis validator writes beside accepting an output.
+enum class ScoreFile {
+  allowed,    // score.txt holds points, or score_multiplier.txt a share of the case's points
+  required,   // score.txt holds points
+  share,      // either holds a share
+  forbidden,  // the case is passed or failed
+  ignored,
+};
+
 struct Case {
   std::string name;  // unique within its task
   Stimulus stimulus;
@@ -24,12 +42,23 @@ struct Case {
   bool hidden = false;
   std::string group;  // the name of one of the task's groups, or empty
   Place place;
+  std::optional<TokenRules> token_rules;  // replace the task's comparison
+  std::vector<std::string> checker_args;  // for a checker or interactor of the Kattis protocol
+  ScoreFile score_file = ScoreFile::allowed;
 };
 
-// Cases that earn their points together or not at all.
+// Cases that are scored together.
 struct Group {
+  enum class Rule {
+    worst,          // every case earns the share that the worst one does
+    each,           // every case earns its own
+    until_failure,  // the same, but nothing from the first failed case on
+  };
+
   std::string name;
   std::optional<Points> points;  // absent: the sum of its cases' points
+  Rule rule = Rule::worst;
+  std::vector<std::string> needs;  // it earns nothing unless these groups pass
 };
 
 struct Comparison {
@@ -44,9 +73,27 @@ struct Comparison {
 
 // A teacher's program that decides in place of the comparison.
 struct Checker {
+  // How it is called and how it answers.
+  enum class Protocol { kit, kattis, testlib, cms };
+
   TaskProgram program;
   bool only_on_mismatch = false;  // an answer that equals an accepted one needs no checker
+  Protocol protocol = Protocol::kit;
+  std::vector<TaskProgram> further;  // these must accept too
+  std::optional<double> out_of;      // what a testlib program gives for full marks
+  // Not for the kit's protocol.
+  Limits limits{.time = std::chrono::seconds(20), .memory = mib(2048), .output = mib(256)};
 };
+
+// What a task adds to the build of a solution.
+struct Supply {
+  std::string language;  // an id; empty: every language that has no supply of its own
+  Files files;           // they replace a student's files of the same names
+  std::string main;      // the one of `files` that starts the program, if any
+  std::vector<std::string> flags;
+};
+
+struct Package;
 
 struct Task {
   std::string id;
@@ -63,6 +110,10 @@ struct Task {
   std::optional<Checker> checker;
   Authoring authoring;
   Place place;
+  // Talks with the program, and is given a case's standard input in its place.
+  std::optional<Checker> interactor;
+  std::vector<Supply> supplies;
+  std::shared_ptr<const Package> package;  // null unless it is a Kattis package
 };
 
 // One file to hand in. It is built once for all of its tasks.
