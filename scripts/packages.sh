@@ -32,7 +32,7 @@ test_packages=(
   ghc
 )
 
-lint_packages=(clang-format-19 clang-tidy-19 eslint flake8 hlint mypy shellcheck)
+lint_packages=(clang-format-19 clang-tidy-19 eslint flake8 hlint mypy python3-typeshed shellcheck)
 
 # Prints the package to install for one entry of a list.
 available_alternative() {
