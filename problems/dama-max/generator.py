@@ -66,6 +66,8 @@ HIDDEN = {
     "a tie between directions": "W:d4 b:c5,e3",
     "a tie of a loop and its reverse": "W:e1 b:d2,f2,d4,f4 w:a5,b6,h4,h6",
     "a tie on a diagonal of three": "W:h8 b:g7,d4,b2",
+    "only White moves": "w:a1,g5 b:b2,e7,c5,h6 B:f8",
+    "Black does not capture its own": "w:h2 b:g3,b6,c5,e3 B:a7",
     "the top border": "w:c7,g1 b:b8,d8,f2",
     "the left border": "w:d2 b:c3,a5",
     "the right border": "w:e1 b:f2,h4",

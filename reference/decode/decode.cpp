@@ -1,13 +1,14 @@
 // An entry refers only to earlier ones, so one pass from the last entry to the first is enough.
+#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
 
 std::string decode(std::string text, const std::vector<std::pair<char, std::string>>& dictionary) {
-  for (auto entry = dictionary.rbegin(); entry != dictionary.rend(); ++entry) {
+  for (const auto& [key, pair] : std::views::reverse(dictionary)) {
     std::string expanded;
     for (const char symbol : text) {
-      expanded += symbol == entry->first ? entry->second : std::string(1, symbol);
+      expanded += symbol == key ? pair : std::string(1, symbol);
     }
     text = expanded;
   }
