@@ -1,0 +1,123 @@
+// sandbox_test [GoogleTest's options] [TIER ACCOUNTING USER]
+//   TIER        namespaces, landlock, or landlock-N for Landlock as of ABI N
+//   ACCOUNTING  cgroup or none
+//   USER        root or user
+
+#include <fcntl.h>
+#include <grp.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <iostream>
+#include <optional>
+
+#include "sandbox/cgroups.hpp"
+#include "sandbox/contract.hpp"
+
+namespace judge::sandbox {
+namespace {
+
+constexpr int skipped = 77;
+constexpr uid_t ordinary_user = 64123;
+
+int skip(const std::string& reason) {
+  std::cout << "Skipped: " << reason << "\n";
+  return skipped;
+}
+
+std::optional<std::string> find_cgroups(std::optional<CgroupParents>& parents) {
+  for (const char* version : {"v2", "v1"}) {
+    try {
+      parents.emplace(version);
+      return version;
+    } catch (const JudgeError& error) {
+      std::cout << "No cgroup " << version << ": " << error.what() << "\n";
+    }
+  }
+  return std::nullopt;
+}
+
+// From a copy, since the build folder may be closed to that user, and with cgroups delegated as a
+// service manager would.
+int repeat_as_ordinary_user(std::vector<char*> argv, const std::optional<CgroupParents>& parents) {
+  const TempDir copy;
+  ::chmod(copy.path().c_str(), 0755);
+  for (const char* name : {"sandbox_test", "judge-jail", "sandbox-probe", "sandbox-probe-huge"}) {
+    std::filesystem::copy_file(executable_folder() / name, copy.path() / name);
+    ::chmod((copy.path() / name).c_str(), 0755);
+  }
+  std::vector<Claim> delegated;
+  for (const Path& parent : parents ? parents->folders() : std::vector<Path>()) {
+    const Claim& group = delegated.emplace_back(parent);
+    for (const char* name : {".", "cgroup.procs", "cgroup.subtree_control", "tasks"}) {
+      [[maybe_unused]] const int absent = ::fchownat(group.fd(), name, ordinary_user, 0, 0);
+    }
+  }
+  std::cout.flush();
+  const pid_t child = checked(::fork(), "fork");
+  if (child == 0) {
+    for (const Claim& group : delegated) {
+      jail::write_kernel_file(group.fd(), "cgroup.procs", "0");
+    }
+    ::unsetenv("TMPDIR");
+    argv.push_back(nullptr);
+    if (::chdir("/") < 0 || ::setgroups(0, nullptr) < 0 || ::setgid(ordinary_user) < 0 ||
+        ::setuid(ordinary_user) < 0) {
+      std::cerr << "Skipped: this root cannot become another user\n";
+      ::_exit(skipped);
+    }
+    ::execv((copy.path() / "sandbox_test").c_str(), argv.data());
+    ::_exit(1);
+  }
+  int status = 0;
+  ::waitpid(child, &status, 0);
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
+
+// Asks the host and not our own code, so that a broken tier fails instead of being skipped.
+bool host_allows(const std::string& tier) {
+  constexpr int create_landlock_ruleset = 444;
+  if (tier == "landlock") {
+    return ::syscall(create_landlock_ruleset, nullptr, 0, 1) > 0;
+  }
+  const std::string as_root = ::geteuid() == 0 ? "" : "-r ";
+  return std::system(("unshare " + as_root + "-m -n -p -f --mount-proc true").c_str()) == 0;
+}
+
+int run_suite(int argc, char** argv) {
+  const std::vector<char*> original(argv, argv + argc);
+  testing::InitGoogleMock(&argc, argv);
+  if (argc == 4) {
+    Options& options = options_under_test();
+    const std::vector<std::string_view> tier = split(argv[1], '-');
+    options.tier = tier[0];
+    if (tier.size() > 1) {
+      options.newest_landlock_abi = static_cast<int>(parse_integer(tier[1]).value());
+    }
+    std::optional<CgroupParents> parents;
+    const auto accounting = std::string_view(argv[2]) == "none" ? "none" : find_cgroups(parents);
+    if (!accounting) {
+      return skip("no cgroup can be made here");
+    }
+    options.accounting = *accounting;
+    const bool as_root = std::string_view(argv[3]) == "root";
+    if (as_root != (::geteuid() == 0)) {
+      return as_root ? skip("not started as root") : repeat_as_ordinary_user(original, parents);
+    }
+    if (!host_allows(options.tier)) {
+      return skip("this host refuses the " + options.tier + " tier");
+    }
+  }
+  return RUN_ALL_TESTS();
+}
+
+}  // namespace
+}  // namespace judge::sandbox
+
+int main(int argc, char** argv) try {
+  return judge::sandbox::run_suite(argc, argv);
+} catch (const std::exception& error) {
+  std::cerr << error.what() << "\n";
+  return 1;
+}
