@@ -18,6 +18,9 @@ build_packages=(
   nlohmann-json3-dev
 )
 
+# For scripts/test-vm.
+vm_packages=(qemu-system-x86 busybox-static cpio)
+
 test_packages=(
   libgmock-dev
   libgtest-dev

@@ -6,6 +6,7 @@ namespace judge::cli {
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_generate_command();
 std::unique_ptr<Command> make_grade_command();
+std::unique_ptr<Command> make_doctor_command();
 std::unique_ptr<Command> make_list_command();
 std::unique_ptr<Command> make_new_command();
 std::unique_ptr<Command> make_show_command();
@@ -21,6 +22,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
            make_new_command,
            make_generate_command,
            make_verify_command,
+           make_doctor_command,
        }) {
     commands.push_back(make());
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 namespace judge::jail {
 namespace {
@@ -49,7 +50,10 @@ void Monitor::measure_cpu(const std::vector<Process>& processes) {
     inherited += process.own_cpu + process.reaped_cpu;
   }
   cpu_by_process_ = std::move(seen);
-  cpu_ = std::max({cpu_, sampled_cpu_, inherited, cell_.cgroup.cpu() - cgroup_cpu_before_});
+  // A child that is reaped during the sample may be counted twice, so it takes two to agree.
+  const Micros agreed = std::min(inherited, std::exchange(last_inherited_cpu_, inherited));
+  cpu_ =
+      std::max({cpu_, reaped_cpu_, agreed, sampled_cpu_, cell_.cgroup.cpu() - cgroup_cpu_before_});
 }
 
 void Monitor::measure_memory(const std::vector<Process>& processes) {

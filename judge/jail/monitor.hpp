@@ -42,6 +42,7 @@ class Monitor {
   Micros cpu_{};
   Micros reaped_cpu_{};
   Micros sampled_cpu_{};
+  Micros last_inherited_cpu_{};
   std::map<pid_t, Micros> cpu_by_process_;
   Micros own_wall_{};
   std::int64_t memory_ = 0;

@@ -49,7 +49,8 @@ WorkerPool::WorkerPool(const Options& options) : tier_(options.tier) {
   plan_.tier = tier_named(tier_);
   plan_.box_parent = box_parent();
   plan_.newest_landlock_abi = options.newest_landlock_abi;
-  plan_.hidden = {plan_.box_parent};
+  // Container images keep a project, with its history, in the last two.
+  plan_.hidden = {plan_.box_parent, "/usr/src", "/usr/local/src"};
   for (const Path& path : options.hidden) {
     if (!path.empty()) {
       plan_.hidden.push_back(without_links(path));

@@ -29,7 +29,8 @@ TEST_F(Fault, AProgramThatCannotStartIsAJudgeError) {
 TEST_F(Fault, AWorkerThatDiesIsReplacedAndItsRunRepeated) {
   const pid_t jail = own_children().at(0);
   const std::string marker = new_marker();
-  auto running = std::async(std::launch::async, [&] { return run_probe({"daemon", "700", marker}); });
+  auto running =
+      std::async(std::launch::async, [&] { return run_probe({"daemon", "700", marker}); });
   ASSERT_TRUE(eventually([&] { return processes_marked(marker).size() >= 2; }));
   ::kill(jail, SIGKILL);
   EXPECT_EQ(running.get().output.view(), "done\n");
@@ -43,7 +44,8 @@ TEST_F(Fault, AWorkerThatDiesIsReplacedAndItsRunRepeated) {
 
 TEST_F(Fault, ARunThatSomethingElseKillsIsRepeated) {
   const std::string marker = new_marker();
-  auto running = std::async(std::launch::async, [&] { return run_probe({"sleep", "700", marker}); });
+  auto running =
+      std::async(std::launch::async, [&] { return run_probe({"sleep", "700", marker}); });
   std::vector<pid_t> found;
   ASSERT_TRUE(eventually([&] { return !(found = processes_marked(marker)).empty(); }));
   ::kill(found[0], SIGKILL);

@@ -60,10 +60,10 @@ TEST_F(Contract, EnvironmentIsFixed) {
   request.env = {"TZ=CET", "EXTRA=1"};
   const Observation listing = run(request);
   EXPECT_THAT(split_lines(listing.output.view()),
-              testing::UnorderedElementsAre(
-                  testing::StartsWith("PATH=/usr/bin"), "LANG=C.UTF-8", "PYTHONHASHSEED=0",
-                  "USER=student", testing::StartsWith("HOME="), testing::StartsWith("TMPDIR="),
-                  "TZ=CET", "EXTRA=1"));
+              testing::UnorderedElementsAre(testing::StartsWith("PATH=/usr/bin"), "LANG=C.UTF-8",
+                                            "PYTHONHASHSEED=0", "USER=student",
+                                            testing::StartsWith("HOME="),
+                                            testing::StartsWith("TMPDIR="), "TZ=CET", "EXTRA=1"));
 }
 
 TEST_F(Contract, EverydayCallsWork) {

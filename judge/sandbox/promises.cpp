@@ -1,0 +1,60 @@
+#include "sandbox/promises.hpp"
+
+#include <fmt/core.h>
+
+#include "jail/landlock.hpp"
+#include "sandbox/cure.hpp"
+
+namespace judge::sandbox {
+namespace {
+
+Promise tier_promise(const std::string& tier, const Features& features) {
+  if (tier == "none") {
+    return {"tier", false, "none\nSubmissions are NOT confined: they can do all that you can."};
+  }
+  const std::string kept =
+      "A submission cannot read your files or the answers, write outside its\n"
+      "scratch folder, use the network, or act on other processes.";
+  if (tier == "namespaces") {
+    return {"tier", true, "namespaces\n" + kept};
+  }
+  const bool has_sockets = features.landlock_abi >= jail::landlock_abi_for_sockets;
+  return {
+      "tier", true,
+      fmt::format("landlock (ABI {})\n{}\n"
+                  "It can see the process list, and the size of a file whose name it guesses.{}",
+                  features.landlock_abi, kept,
+                  has_sockets ? "" : "\nIt cannot listen on a Unix socket of its own.")};
+}
+
+Promise accounting_promise(const Features& features) {
+  if (features.accounting != "none") {
+    return {"accounting", true,
+            "cgroup " + features.accounting +
+                "\nThe kernel caps memory and processes, and counts all CPU time."};
+  }
+  return {"accounting", false,
+          "none\nTime and memory are sampled, with the same verdicts, but a run can briefly take\n"
+          "more memory than its limit. For a hard cap:\n" +
+              cure_for_missing_cgroups()};
+}
+
+}  // namespace
+
+std::vector<Promise> promises_of(const Sandbox& sandbox) {
+  const Features features = sandbox.features();
+  std::vector<Promise> promises = {tier_promise(sandbox.tier(), features),
+                                   accounting_promise(features)};
+  promises.push_back({"processes", features.exact_process_limit,
+                      features.exact_process_limit
+                          ? "a process or thread beyond the limit fails to start"
+                          : "a run with too many processes or threads is killed"});
+  if (sandbox.tier() != "none") {
+    promises.push_back({"user", true,
+                        features.own_user ? "runs have an unprivileged user id"
+                                          : "runs have your user id and no privileges"});
+  }
+  return promises;
+}
+
+}  // namespace judge::sandbox
