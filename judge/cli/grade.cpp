@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "author/fuzzer.hpp"
 #include "base/log.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
@@ -45,6 +46,9 @@ class GradeCommand : public Command {
         {"-o,--out", &out_, "The folder for the gradebook, the feedback and the overview", "DIR",
          true}};
     std::ranges::copy(rules_.options(), std::back_inserter(options));
+    options.push_back({"--fuzz", &fuzz_,
+                       "Also compare each hand-in with the reference on N generated inputs", "N"});
+    options.push_back({"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"});
     return {"grade", "Grade a whole class: gradebook, feedback pages and an overview", options,
             "  judge grade fp-homework download.zip --out results\n"
             "  judge grade fp-homework download.zip --out results --roster worksheet.csv"};
@@ -66,8 +70,14 @@ class GradeCommand : public Command {
     own_files.emplace_back(class_);
     grade::Engine engine(context.engine_options(assignment, own_files));
     const grade::Grader grader(engine, assignment);
+    std::optional<author::Fuzzer> fuzzer;
+    if (fuzz_ > 0) {
+      fuzzer.emplace(engine, assignment,
+                     author::FuzzOptions{.inputs = fuzz_,
+                                         .seed = static_cast<std::uint64_t>(seed_.value_or(1))});
+    }
     const course::GradeOne grade = [&](const Submission& submission) {
-      return grader.grade(submission);
+      return grader.grade(submission, fuzzer ? fuzzer->follow_up() : nullptr);
     };
     Spool spool;
     std::vector<course::Record> records;
@@ -102,6 +112,8 @@ class GradeCommand : public Command {
   std::string class_;
   std::string out_;
   RuleOptions rules_;
+  std::optional<std::int64_t> fuzz_;
+  std::optional<std::int64_t> seed_;
 };
 
 }  // namespace
