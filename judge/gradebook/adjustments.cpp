@@ -45,7 +45,11 @@ class AdjustmentReader {
   // A misspelt heading must not pass as a column of the teacher's own.
   void check_headings() {
     for (const std::string& heading : header_.cells) {
-      if (!key_of(heading).empty() &&
+      const bool is_suspect =
+          closest_match(key_of(heading), {"student", "task", "add", "set", "comment"}) ||
+          is_one_of(heading, " points score grade bonus penalty adjustment ") ||
+          !find_heading(header_, " add set comment ");
+      if (is_suspect && !key_of(heading).empty() &&
           !is_one_of(heading, " student id name task add set comment ")) {
         error(header_, fmt::format("there is no column '{}' in adjustments", heading),
               "The columns are student, task, add, set and comment. Points go under add or set.");

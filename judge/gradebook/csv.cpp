@@ -22,6 +22,9 @@ class RowReader {
   // Where a quotation mark was opened and never closed, or 0.
   int unclosed_line() const { return unclosed_line_; }
 
+  // Quotation marks in the middle of cells, which a wrong separator gives.
+  std::ptrdiff_t stray_quotes() const { return stray_quotes_; }
+
   Row next_row() {
     Row row{.line = line_};
     do {
@@ -55,7 +58,9 @@ class RowReader {
       take(start + 1);
       cell = quoted_part();
     }
-    return cell.append(take(rest_.find_first_of(stops_)));
+    const std::string_view bare = take(rest_.find_first_of(stops_));
+    stray_quotes_ += std::ranges::count(bare, '"');
+    return cell.append(bare);
   }
 
   std::string quoted_part() {
@@ -78,23 +83,27 @@ class RowReader {
   std::string stops_;
   int line_ = 1;
   int unclosed_line_ = 0;
+  std::ptrdiff_t stray_quotes_ = 0;
 };
 
-// The separator that gives the most rows one width. Commas come last, since names and numbers hold
-// them too.
+// The separator that gives the most rows one width, less the quotation marks that it leaves stray.
+// Commas come last, since names and numbers hold them too.
 char likeliest_separator(std::string_view text) {
   constexpr int sample_rows = 200;
   char best = ',';
-  int most_rows = 0;
+  std::optional<std::ptrdiff_t> best_fit;
   for (const char separator : {'\t', ';', '|', ','}) {
     std::map<std::size_t, int> rows_by_width;
+    int most_rows = 0;
     RowReader reader(text, separator);
     for (int i = 0; i < sample_rows && !reader.at_end(); ++i) {
-      const std::size_t width = reader.next_row().cells.size();
-      if (width > 1 && ++rows_by_width[width] > most_rows) {
-        most_rows = rows_by_width[width];
-        best = separator;
+      if (const std::size_t width = reader.next_row().cells.size(); width > 1) {
+        most_rows = std::max(most_rows, ++rows_by_width[width]);
       }
+    }
+    if (const auto fit = most_rows - reader.stray_quotes(); most_rows > 0 && fit > best_fit) {
+      best_fit = fit;
+      best = separator;
     }
   }
   return best;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "base/strings.hpp"
@@ -59,6 +60,18 @@ bool stands_out(const std::vector<Row>& rows, std::size_t top) {
   return false;
 }
 
+// A known word that the next row repeats is a role such as "student", not a heading.
+bool has_known_heading(const std::vector<Row>& rows, std::size_t row) {
+  const Row next = row + 1 < rows.size() ? rows[row + 1] : Row();
+  return std::ranges::any_of(
+      std::array{id_headings, name_headings, login_headings}, [&](std::string_view headings) {
+        const Column column = find_heading(rows[row], headings);
+        return column &&
+               (next.at(column) != rows[row].at(column) || next.cells == rows[row].cells) &&
+               (row == 0 || rows[row - 1].at(column) != rows[row].at(column));
+      });
+}
+
 void find_list_columns(Roster& roster, const RosterOptions& options) {
   const Row& header = roster.table.rows[*roster.header];
   roster.id = find_heading(header, id_headings);
@@ -95,8 +108,7 @@ void recognise_list(Roster& roster, const RosterOptions& options) {
       continue;
     }
     top = is_comment(rows[row]) ? top : std::min(top, row);
-    if (find_heading(rows[row], id_headings) || find_heading(rows[row], name_headings) ||
-        find_heading(rows[row], login_headings)) {
+    if (has_known_heading(rows, row)) {
       // Further down, a lone known word is more likely a student's role or login.
       const bool is_plausible = row <= top || rows[row].filled() > rows[top].filled() ||
                                 least == 1 || stands_out(rows, row);

@@ -79,7 +79,7 @@ class Matcher {
     }
     for (const bool exactly : {true, false}) {
       for (const RosterIndex& index : indexes) {
-        match_by(index, exactly, &index == indexes.data());
+        match_by(index, exactly, &index == indexes.data() || index.column == roster_.id);
       }
     }
     raise_doubts();
@@ -110,7 +110,7 @@ class Matcher {
       }
       indexes.back().add(roster_.name_of(i), i);
       if (roster_.source == Source::moodle) {
-        indexes[0].add(roster_.id_of(i), i);
+        indexes[std::min(*roster_.id, width - 1)].add(roster_.id_of(i), i);
       }
     }
     return indexes;
@@ -135,7 +135,7 @@ class Matcher {
       }
       const std::size_t student = found->second;
       const bool agrees = names_agree(hand_ins_[h].name, roster_.name_of(student)) ||
-                          names_agree(hand_ins_[h].name, roster_.student(student).at(0));
+                          names_agree(hand_ins_[h].name, roster_.student(student).at(roster_.id));
       const bool is_anonymous = roster_.name.empty() && !names_a_team(hand_ins_[h]);
       if (agrees || roster_.source == Source::canvas || is_anonymous) {
         assign(h, student, false);
@@ -161,10 +161,11 @@ class Matcher {
     return cell_keys_.contains(key_of(who.name));
   }
 
-  // The group stands one or two columns before the grade, and always after the status.
+  // In any language, the group stands one or two columns before the grade, and after the status.
   void match_moodle_teams(const std::vector<RosterIndex>& indexes) {
-    const std::size_t end = std::min(roster_.grade.value_or(0), indexes.size() / 2);
-    for (std::size_t column = std::max<std::size_t>(end, 4) - 2; column < end; ++column) {
+    const std::size_t end = roster_.group ? *roster_.group + 1 : roster_.grade.value_or(0);
+    for (std::size_t column = roster_.group.value_or(std::max<std::size_t>(end, 4) - 2);
+         column < std::min(end, indexes.size() / 2); ++column) {
       for (std::size_t h = 0; h < hand_ins_.size(); ++h) {
         if (!placed_[h] && hand_ins_[h].source == Source::moodle) {
           assign_team(h, indexes[column].find(hand_ins_[h].name, false));
@@ -194,11 +195,11 @@ class Matcher {
     return found.empty() && name_counts ? find(who.name) : found;
   }
 
-  // A bare number counts only in the column that fits best, for it may be a score or a row number.
-  void match_by(const RosterIndex& index, bool exactly, bool is_best) {
+  // A bare number may be a score or a row number, so it counts only in a column of ids.
+  void match_by(const RosterIndex& index, bool exactly, bool holds_ids) {
     std::map<std::size_t, std::vector<std::size_t>> claims;  // hand-ins by student
     for (std::size_t h = 0; h < hand_ins_.size(); ++h) {
-      RowSet students = placed_[h] ? RowSet() : candidates(index, hand_ins_[h], exactly, is_best);
+      RowSet students = placed_[h] ? RowSet() : candidates(index, hand_ins_[h], exactly, holds_ids);
       if (index.column && index.column == roster_.group) {
         assign_team(h, students);
         continue;

@@ -66,7 +66,8 @@ void find_moodle_columns(Roster& roster, const RosterOptions& options) {
                      "Name it with --grade-column.");
   }
   if (roster.grade) {
-    const std::string_view maximum = common_cell(roster, *roster.grade + 1);
+    const Column named = find_heading(header, " maximumgrade bestwertung scale skala ");
+    const std::string_view maximum = common_cell(roster, named.value_or(*roster.grade + 1));
     roster.maximum = parse_decimal(maximum);
     roster.has_scale = contains(maximum, "\n");
     roster.decimal_comma = roster.maximum && contains(maximum, ",");
@@ -80,16 +81,38 @@ void find_moodle_columns(Roster& roster, const RosterOptions& options) {
       modified.back() + 1 > roster.grade.value_or(0) + 1) {
     roster.feedback = modified.back() + 1;
   }
-  // Under anonymous marking the second column is the status, and the grade or the group follows.
-  std::set<std::string_view> seconds;
+}
+
+// Under anonymous marking the second column is the status, which takes few values.
+void find_moodle_names(Roster& roster) {
+  const Row& header = roster.table.rows[*roster.header];
+  std::set<std::string_view> values;
   for (std::size_t i = 0; i < roster.students.size(); ++i) {
-    seconds.insert(roster.student(i).at(1));
+    values.insert(roster.student(i).at(1));
   }
-  if (!is_one_of(header.at(1), " status stav statut estado stato ") && roster.grade > 1 &&
-      (roster.grade > 2 || is_one_of(header.at(1), " fullname vollstandigername ")) &&
-      seconds.size() * 2 >= roster.students.size()) {
+  if (const Column named = find_heading(header, " fullname vollstandigername ")) {
+    roster.name = {*named};
+  } else if (!is_one_of(header.at(1), " status stav statut estado stato ") && roster.grade > 2 &&
+             values.size() * 2 >= roster.students.size()) {
     roster.name = {1};
   }
+}
+
+// The column of identifiers. It is the first unless the teacher has moved it.
+Column participant_column(const Row& header, const Row& first) {
+  for (std::size_t column = 0; column < first.cells.size(); ++column) {
+    const std::string_view word = participant_word(first.at(column));
+    const bool is_known = is_one_of(word,
+                                    " participant participante partecipante teilnehmerin "
+                                    "teilnehmer ucastnik uczestnik sudionik deelnemer ");
+    // A plain list may have ids such as s1042, but not with so long a word and these headings.
+    const bool looks_right =
+        column == 0 && word.size() > 4 && header.filled() > 4 && !modified_columns(header).empty();
+    if ((is_known || looks_right) && participant_word(header.at(column)).empty()) {
+      return column;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -102,26 +125,21 @@ bool recognise_moodle(Roster& roster, const RosterOptions& options) {
     if (rows[top].filled() < 3 || first == rows.end()) {
       continue;
     }
-    const std::string_view word = participant_word(first->at(0));
-    const bool is_known = is_one_of(word,
-                                    " participant participante partecipante teilnehmerin "
-                                    "teilnehmer ucastnik uczestnik sudionik deelnemer ");
-    // A plain list may have ids such as s1042, but not with so long a word and these headings.
-    if (!participant_word(rows[top].at(0)).empty() ||
-        !(is_known ||
-          (word.size() > 4 && !modified_columns(rows[top]).empty() && rows[top].filled() > 4))) {
+    roster.id = participant_column(rows[top], *first);
+    if (!roster.id) {
       continue;
     }
     roster.source = intake::Source::moodle;
     roster.header = top;
-    roster.id = 0;
+    const std::string word = key_of(participant_word(first->at(roster.id)));
     for (std::size_t row = top + 1; row < rows.size(); ++row) {
-      if (!participant_word(rows[row].at(0)).empty() &&
-          key_of(participant_word(rows[row].at(0))) == key_of(word)) {
+      if (key_of(participant_word(rows[row].at(roster.id))) == word) {
         roster.students.push_back(row);
       }
     }
+    roster.group = find_heading(rows[top], " group gruppe ");
     find_moodle_columns(roster, options);
+    find_moodle_names(roster);
     return true;
   }
   return false;
