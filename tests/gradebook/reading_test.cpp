@@ -1,0 +1,129 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "gradebook/adjustments.hpp"
+#include "gradebook/csv.hpp"
+#include "gradebook/moment.hpp"
+
+namespace judge::gradebook {
+namespace {
+
+using namespace std::chrono_literals;
+using Cells = std::vector<std::vector<std::string>>;
+
+Cells cells_in(const Table& table) {
+  Cells cells;
+  for (const Row& row : table.rows) {
+    cells.push_back(row.cells);
+  }
+  return cells;
+}
+
+rc::Gen<std::string> awkward_text() {
+  return rc::gen::map(
+      rc::gen::container<std::vector<std::string>>(rc::gen::element<std::string>(
+          "a", "č", "1", " ", ",", ";", "\t", "\"", "\n", "\r", "\\", "=", "+", "-", "@", "|")),
+      [](const std::vector<std::string>& parts) { return join(parts, ""); });
+}
+
+RC_GTEST_PROP(Csv, WhatIsWrittenReadsBack, (bool bom)) {
+  const auto width = *rc::gen::inRange<std::size_t>(2, 5);
+  const auto rows =
+      *rc::gen::scale(0.2, rc::gen::container<Cells>(rc::gen::container<std::vector<std::string>>(
+                               width, awkward_text())));
+  Table table{.separator = *rc::gen::element(',', ';', '\t'),
+              .bom = bom,
+              .line_end = *rc::gen::element<std::string>("\n", "\r\n", "\r")};
+  for (const auto& row : rows) {
+    table.rows.push_back({row});
+  }
+  RC_ASSERT(cells_in(parse_table(to_csv(table), "t.csv", table.separator)) == rows);
+}
+
+RC_GTEST_PROP(Csv, TextNeverStartsAFormula, ()) {
+  const std::string cell = text_cell(*awkward_text());
+  for (const std::string_view part : split(cell, ';')) {
+    RC_ASSERT(trim(part).find_first_of("=+-@") != 0U);
+  }
+  RC_ASSERT(cell.find_first_of("\t\r\n") == std::string::npos);
+}
+
+TEST(Csv, IsReadHoweverItWasSaved) {
+  const Cells expected{{"id", "name", "points"}, {"1", "Křemelná, Žofie", "7,5"}};
+  for (const std::string text : {"id,name,points\n1,\"Křemelná, Žofie\",\"7,5\"",
+                                 "id;name;points\r\n1;Křemelná, Žofie;7,5\r\n",
+                                 "id\tname\tpoints\r1\tKřemelná, Žofie\t7,5\r",
+                                 "id;name;points\r\r\n1; \"Křemelná, Žofie\";7,5\r\r\n"}) {
+    for (const char* encoding : {"UTF-8", "UTF-16", "UTF-16BE", "WINDOWS-1250", "ISO-8859-2"}) {
+      EXPECT_EQ(cells_in(parse_table(*convert_encoding(text, "UTF-8", encoding), "t")), expected)
+          << encoding << text;
+    }
+  }
+}
+
+TEST(Csv, AnUnclosedQuoteAndAWorkbookAreRefused) {
+  EXPECT_THAT([] { parse_table("a,b\n\"x\ny\",1\n\"c,d\ne,f\n", "t.csv"); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("t.csv:4")));
+  EXPECT_THROW(parse_table("PK\3\4rest", "t.xlsx"), InputError);
+}
+
+TEST(Moment, IsReadInManySpellings) {
+  const auto expected = std::chrono::local_days(2026y / 3 / 2) + 23h + 58min;
+  for (const char* text :
+       {"2026-03-02 23:58", "2026-03-02T23:58:00.000", "2026/3/2 23:58", "2.3.2026 23:58",
+        "2. 3. 2026, 23.58", "02.03.26 23:58", "Monday, 2 March 2026, 11:58 PM",
+        "March 2nd, 2026 at 11:58 p.m.", "02-Mar-2026 23:58", "Mon Mar 2 23:58:00 2026",
+        "Montag, 2. März 2026, 23:58", "pondělí, 2. března 2026, 23.58", "lundi 2 mars 2026, 23h58",
+        "lunes, 2 de marzo de 2026, 23:58", "2026年 03月 2日(月曜日) 23:58", "23:58 2.3.2026",
+        "2026-03-02 - 23:58"}) {
+    const Moment moment = parse_moment(text, DateOrder::unknown, {});
+    EXPECT_EQ(moment.clock, expected) << text;
+    EXPECT_FALSE(moment.offset) << text;
+  }
+  EXPECT_EQ(parse_moment("2026-03-02T23:58:00Z", {}, {}).offset, 0s);
+  EXPECT_EQ(parse_moment("2026-03-02 23:58 -0330", {}, {}).offset, -210min);
+  EXPECT_EQ(parse_moment("2026-03-02 23:58+01:00", {}, {}).offset, 1h);
+  EXPECT_EQ(parse_moment("2 March 2026 12:05 am", {}, {}).clock, expected - 23h - 53min);
+  EXPECT_EQ(parse_moment("2026-03-02", {}, {}).last_second().clock, expected + 119s);
+}
+
+TEST(Moment, IsNeverGuessed) {
+  for (const char* text : {"03/02/2026", "2026-02-30", "2026-03-02 25:00", "2026-03-02 23:58 EST",
+                           "46083.5", "March 2", "2026-03-02 23", "soon", ""}) {
+    EXPECT_THROW(parse_moment(text, DateOrder::unknown, {}), InputError) << text;
+  }
+  EXPECT_EQ(parse_moment("03/02/2026", DateOrder::month_first, {}).clock,
+            parse_moment("02/03/2026", DateOrder::day_first, {}).clock);
+  EXPECT_EQ(evident_order("2/13/2026 9:00"), DateOrder::month_first);
+}
+
+TEST(Span, NeedsAUnit) {
+  EXPECT_EQ(parse_span("day"), 24h);
+  EXPECT_EQ(parse_span("+1,5 Days"), 36h);
+  EXPECT_EQ(parse_span("1h 30min"), 90min);
+  for (const char* text : {"", "2", "2026-03-02", "2 March"}) {
+    EXPECT_FALSE(parse_span(text)) << text;
+  }
+  EXPECT_EQ(describe_span(26h + 5min), "1 day 2 hours");
+}
+
+TEST(Adjustments, MistakesNameTheirLine) {
+  const auto parse = [](const std::string& text) {
+    return parse_adjustments(parse_table(text, "a.csv"), {{"maze", Points::of(2000)}});
+  };
+  EXPECT_EQ(parse("Week 1\n\nStudent;Task;Add;Tutor\nada;MAZE;-1,5;Bo\n").at(0).add,
+            Points::of(-1.5));
+  for (const char* row :
+       {"ada,mase,1,", "ada,,two,", "ada,,1.250,", "ada,,1,2", "ada,,,-1", "ada,,1,,5"}) {
+    EXPECT_THAT([&] { parse(std::string("student,task,add,set\n") + row); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("a.csv:2")))
+        << row;
+  }
+  EXPECT_THROW(parse("student,points\nada,1"), InputError);
+}
+
+}  // namespace
+}  // namespace judge::gradebook
