@@ -70,12 +70,12 @@ void read_returned(const Signature& function, const Observation& observation, Ru
   const std::string_view result = observation.result.view();
   const std::optional<std::string_view> body = record_body(result, "value");
   const bool printed = !trim(observation.output.view()).empty();
-  if (!body) {
-    reading.failure = damaged_result(result);
-  } else if (!function.returns) {
+  if (body && !function.returns) {
     reading.hint = !printed && body != "N " ? "returned the result instead of printing it" : "";
-  } else if (auto decoded = wire::decode(*function.returns, *body);
-             auto* value = std::get_if<Value>(&decoded)) {
+    return;
+  }
+  auto decoded = body ? wire::decode(*function.returns, *body) : wire::Malformed{};
+  if (auto* value = std::get_if<Value>(&decoded)) {
     reading.hint = printed && value->is_none() ? printed_instead : "";
     reading.returned = std::move(*value);
   } else if (const auto* mismatch = std::get_if<wire::Mismatch>(&decoded)) {

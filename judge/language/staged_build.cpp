@@ -19,7 +19,7 @@ constexpr Limits compiler_limits{.time = std::chrono::seconds(30),
                                  .scratch = mib(256)};
 
 std::optional<std::string> exceeded_compiler_limit(const Observation& observation) {
-  const std::string memory = "needed more than " + to_string(compiler_limits.memory) + " of memory";
+  std::string memory = "needed more than " + to_string(compiler_limits.memory) + " of memory";
   switch (observation.ending) {
     case Ending::time_limit:
       return "took more than " + to_string(compiler_limits.time);

@@ -34,7 +34,7 @@ std::optional<std::string> find_executable(std::string_view name) {
     if (!folder.starts_with('/') || folder.ends_with("/shims")) {
       continue;
     }
-    const std::string candidate = fmt::format("{}/{}", folder, name);
+    std::string candidate = fmt::format("{}/{}", folder, name);
     std::error_code error;
     if (std::filesystem::is_regular_file(candidate, error) &&
         access(candidate.c_str(), X_OK) == 0) {

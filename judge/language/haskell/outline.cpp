@@ -55,7 +55,7 @@ std::vector<HsToken> listed_names(HsTokens tokens) {
 std::vector<HsToken> defined_names(HsTokens left) {
   const bool starts_with_name = left[0].kind == HsToken::Kind::variable && left[0].text != "_";
   int depth = 0;
-  for (std::size_t i = 0; i + 1 < left.size() && !(starts_with_name && i > 1); ++i) {
+  for (std::size_t i = 0; i + 1 < left.size() && (!starts_with_name || i <= 1); ++i) {
     depth += bracket_step(left[i]);
     const bool is_prefix = is_among(left[i], " ! ~ ") && left[i].end() == left[i + 1].offset;
     if (depth == 0 && left[i].text == "`") {

@@ -220,10 +220,12 @@ void StudentModule::remove_cause(const GhcError& error, Failure failure) {
     for (const HsToken& name : one ? std::vector{used} : declaration.names) {
       removed_names_.emplace(name.text, trace_to_helper(std::string(name.text), used, failure));
     }
-  } else if (declaration.kind == HsKind::import && contains(error.summary, "does not export") &&
-             remove_import_item(declaration, at)) {
-    other_removals_.push_back(failure);
-  } else if (removed_others_.emplace(*index, failure).second) {
+    return;
+  }
+  const bool one_item = declaration.kind == HsKind::import &&
+                        contains(error.summary, "does not export") &&
+                        remove_import_item(declaration, at);
+  if (one_item || removed_others_.emplace(*index, failure).second) {
     other_removals_.push_back(failure);
   }
 }

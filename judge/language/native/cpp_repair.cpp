@@ -18,8 +18,13 @@ bool comes_before(const Place& a, const Place& b) {
 
 std::string CppRepair::text() const {
   std::string text(source_);
-  for (auto entry = broken_.rbegin(); entry != broken_.rend(); ++entry) {
-    const CppFunction& function = outline_.functions[entry->first];
+  // From the end, so that an insertion moves nothing that is still to be replaced.
+  for (std::size_t i = outline_.functions.size(); i-- > 0;) {
+    const auto entry = broken_.find(i);
+    if (entry == broken_.end()) {
+      continue;
+    }
+    const CppFunction& function = outline_.functions[i];
     const std::size_t from = entry->second.whole ? function.begin : function.body_begin;
     std::replace_if(
         text.begin() + static_cast<std::ptrdiff_t>(from),

@@ -150,15 +150,14 @@ void GccBuild::read_link(const Observation& observation) {
     return;
   }
   const std::vector<std::string> undefined = undefined_symbols(observation.errors.view());
-  if (undefined.empty() || std::ranges::count(undefined, "main") > 0) {
-    rejected(observation.errors.str());
-  } else if (pending_helpers_) {
-    rejected(helper_errors_ + observation.errors.str());
-  } else if (pending_helpers_ = other_units(); pending_helpers_->empty()) {
-    rejected(observation.errors.str());
-  } else {
-    compile_next_helper();
+  if (!pending_helpers_ && !undefined.empty() && std::ranges::count(undefined, "main") == 0) {
+    pending_helpers_ = other_units();
+    if (!pending_helpers_->empty()) {
+      compile_next_helper();
+      return;
+    }
   }
+  rejected((undefined.empty() ? "" : helper_errors_) + observation.errors.str());
 }
 
 void GccBuild::compile_next_helper() {
