@@ -81,11 +81,13 @@ int run_jail() {
 }  // namespace
 }  // namespace judge::jail
 
-int main() {
+int main() try {
   struct stat input{};
   if (::fstat(STDIN_FILENO, &input) < 0 || !S_ISSOCK(input.st_mode)) {
     std::fputs("judge-jail is started by judge, not by hand.\n", stderr);
     return 2;
   }
   return judge::jail::run_jail();
+} catch (...) {
+  return 1;  // Even the failure could not be sent.
 }

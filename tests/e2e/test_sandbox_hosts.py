@@ -146,7 +146,7 @@ def test_a_suspended_judge_costs_the_student_nothing(judge):
     assert process.returncode == 0, report
 
 
-@pytest.mark.parametrize("problem", sorted(path.name for path in (ROOT / "reference").iterdir()))
+@pytest.mark.parametrize("problem", sorted(path.name for path in ROOT.glob("reference/[a-z]*")))
 def test_references_pass_on_landlock_where_namespaces_are_refused(judge, problem):
     require(judge, "landlock")
     references = [path for path in (ROOT / "reference" / problem).iterdir() if path.is_file()]

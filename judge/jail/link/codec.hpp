@@ -1,7 +1,6 @@
 // Messages as bytes. Both ends come from one build, so plain values are copied as they are.
 #pragma once
 
-#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -40,7 +39,7 @@ inline std::string_view take_bytes(std::string_view& bytes, std::size_t count) {
 template <typename Value>
 void decode_from(std::string_view& bytes, Value& value) {
   if constexpr (std::is_trivially_copyable_v<Value>) {
-    std::memcpy(&value, take_bytes(bytes, sizeof value).data(), sizeof value);
+    take_bytes(bytes, sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
   } else if constexpr (requires { value.size(); }) {
     std::size_t count = 0;
     decode_from(bytes, count);
