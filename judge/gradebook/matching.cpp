@@ -82,6 +82,7 @@ class Matcher {
         match_by(index, exactly, &index == indexes.data() || index.column == roster_.id);
       }
     }
+    suspect_near_names();
     raise_doubts();
     return std::move(matches_);
   }
@@ -215,6 +216,25 @@ class Matcher {
       } else {
         suspects_.emplace_back(student, claimants[0]);
         suspects_.emplace_back(student, claimants.back());
+      }
+    }
+  }
+
+  // A middle name or a slip of the finger must not turn into a zero.
+  void suspect_near_names() {
+    constexpr std::size_t shortest_name = 5;
+    int tries_left = 50'000;
+    for (std::size_t h = 0; h < hand_ins_.size(); ++h) {
+      const std::string& name = hand_ins_[h].name;
+      if (placed_[h] || name.size() < shortest_name || std::ranges::any_of(name, is_digit)) {
+        continue;
+      }
+      for (std::size_t student = 0; student < matches_.size(); ++student) {
+        if (!matches_[student].hand_in && tries_left-- > 0 &&
+            (names_agree(name, roster_.name_of(student)) ||
+             closest_match(key_of(name), keys_of_name(roster_.name_of(student))))) {
+          suspects_.emplace_back(student, h);
+        }
       }
     }
   }

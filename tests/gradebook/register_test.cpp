@@ -93,6 +93,13 @@ TEST(Roster, NamesakesAreNotGuessedBetween) {
   EXPECT_THAT(course.grades(), ElementsAre("1=", "2=", "Bo Ek=8", "Jan Novak=8"));
 }
 
+TEST(Roster, ANearlyMatchingNameGivesNoZero) {
+  const Class course{{folder_of("Mira Tolvan"), folder_of("Oda Brenwik"), folder_of("Bo Ek")},
+                     "id,name\n1,Mira Anna Tolvan\n2,Oda Brenwick\n3,Bo Ek\n4,Nuno Quelvar\n"};
+  EXPECT_THAT(course.grades(),
+              ElementsAre("1=", "2=", "Bo Ek=8", "4=0", "Mira Tolvan=8", "Oda Brenwik=8"));
+}
+
 TEST(Roster, TheWrongRosterGivesNoZeros) {
   EXPECT_THAT((Class{{folder_of("ada")}, "login\nbo\n"}).grades(), ElementsAre("bo=", "ada=8"));
 }
