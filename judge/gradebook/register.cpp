@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "gradebook/directory.hpp"

@@ -20,8 +20,8 @@ class Html {
  public:
   class Literal {
    public:
-    consteval Literal(const char* markup)
-        : markup_(markup) {}  // NOLINT(google-explicit-constructor)
+    // NOLINTNEXTLINE(google-explicit-constructor): call sites pass bare literals
+    consteval Literal(const char* markup) : markup_(markup) {}
     std::string_view markup() const { return markup_; }
 
    private:

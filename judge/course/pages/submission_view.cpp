@@ -1,6 +1,7 @@
 #include "course/pages/submission_view.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
