@@ -83,8 +83,9 @@ static int resources(const char *mode) {
   pthread_t threads[64];
   MODE("spin") return spin(number(0)), 0;
   MODE("work") {
-    for (volatile long i = 0; i < number(0) * 20000; ++i) {}
-    return 0;
+    register unsigned long x = 1;  // A chain in registers keeps a steady pace.
+    for (register long i = number(0) * 20000; i > 0; --i) x = x * x * x + 1;
+    return x == 42;
   }
   MODE("spin-threads") {
     for (int i = 0; i < number(0); ++i) pthread_create(&threads[i], 0, spin_thread, 0);
