@@ -59,9 +59,7 @@ class Search {
   std::optional<Counterexample> try_input(const Stimulus& stimulus, std::vector<Answer> answers,
                                           const Limits& limits) const {
     const Case test{.name = "counterexample", .stimulus = stimulus, .accepted = std::move(answers)};
-    const grade::Run run =
-        program_.run(grade::function_of(bench_.task()), stimulus, limits, grade::Caching::off);
-    CaseResult result = examiner_.examine(program_, test, run);
+    auto [run, result] = examiner_.examine(program_, test, limits, grade::Caching::off);
     if (result.verdict == Verdict::judge_error) {
       throw grade::TaskProgramError(bench_.task().checker->program.path,
                                     {Verdict::runtime_error, result.evidence->errors});

@@ -52,6 +52,7 @@ std::vector<Option> Context::common_options() {
        .value_name = "N",
        .least = 1},
       {"--no-cache", &no_cache_, "Build and run submissions afresh"},
+      {"--plain", &plain_, "Take no fast path: start every compiler and interpreter afresh"},
       {.name = "--sandbox",
        .target = &sandbox_,
        .help = "The sandbox tier; 'none' runs submissions unconfined",
@@ -87,6 +88,7 @@ grade::EngineOptions Context::engine_options(const Assignment& assignment,
       .cache_folder = cache_folder(),
       .cache_size = cache_size(),
       .reuse_results = !no_cache_,
+      .plain = plain_,
       .hidden = hidden};
   options.hidden.insert(options.hidden.end(), assignment.origins.begin(), assignment.origins.end());
   for (const char* part : {"problems", "testdata", "reference"}) {

@@ -37,6 +37,7 @@ class Context {
   std::string sandbox_ = "auto";
   std::string color_ = "auto";
   bool no_cache_ = false;
+  bool plain_ = false;
   bool verbose_ = false;
 };
 

@@ -82,6 +82,7 @@ Digest build_key(const Digest& engine, const language::Language& language,
   add_strings(hasher, input.forbidden_imports);
   add_strings(hasher, input.flags);
   hasher.add(static_cast<std::int64_t>(input.mute_prompts));
+  hasher.add(static_cast<std::int64_t>(input.plain));
   for (const Signature& function : input.functions) {
     hasher.add(function.name).add(std::ssize(function.params));
     for (const Parameter& parameter : function.params) {

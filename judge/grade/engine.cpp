@@ -25,6 +25,7 @@ std::unique_ptr<sandbox::Sandbox> open_hiding_the_cache(const EngineOptions& opt
 Engine::Engine(const EngineOptions& options)
     : store_(results_folder(options), options.cache_size.bytes / 2),
       reuse_results_(options.reuse_results),
+      plain_(options.plain),
       sandbox_(open_hiding_the_cache(options)),
       aids_(std::make_unique<AidMaker>(*sandbox_, aids_folder(options),
                                        ByteSize{options.cache_size.bytes / 2})),

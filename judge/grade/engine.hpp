@@ -19,6 +19,7 @@ struct EngineOptions {
   Path cache_folder;
   ByteSize cache_size = mib(4096);  // half for builds and runs, half for toolchain aids
   bool reuse_results = true;        // of submissions; a task's own programs are always cached
+  bool plain = false;               // no warm process or other fast path
   std::vector<Path> hidden;         // from every sandbox: problems, submissions, results
 };
 
@@ -34,12 +35,14 @@ class Engine {
   language::AidShelf& aids() { return *aids_; }
   cache::Store& store() { return store_; }
   bool reuses_results() const { return reuse_results_; }
+  bool is_plain() const { return plain_; }
   // Changes with the judge's own code and with the sandbox. Part of every cache key.
   const Digest& identity() const { return identity_; }
 
  private:
   cache::Store store_;
   bool reuse_results_;
+  bool plain_;
   std::unique_ptr<sandbox::Sandbox> sandbox_;
   std::unique_ptr<language::AidShelf> aids_;
   Digest identity_;

@@ -51,12 +51,20 @@ Examiner::Decision Examiner::decide(const Case& test, const Answer& answer, Cach
 }
 
 CaseResult Examiner::examine(const Program& program, const Case& test) const {
-  const Run run = program.run(function_of(task_), test.stimulus, task_.limits, caching_);
-  return assess(program, test, run, caching_);
+  return examine(program, test, task_.limits, caching_).result;
 }
 
-CaseResult Examiner::examine(const Program& program, const Case& test, const Run& run) const {
-  return assess(program, test, run, Caching::off);
+Examiner::Examined Examiner::examine(const Program& program, const Case& test, const Limits& limits,
+                                     Caching caching) const {
+  const Signature* function = function_of(task_);
+  const Run run = program.run(function, test.stimulus, limits, caching);
+  CaseResult result = assess(program, test, run, caching);
+  if (result.verdict != Verdict::accepted) {
+    if (const auto second = program.second_opinion(run, function, test.stimulus, limits, caching)) {
+      return {*second, assess(program, test, *second, caching)};
+    }
+  }
+  return {run, std::move(result)};
 }
 
 CaseResult Examiner::assess(const Program& program, const Case& test, const Run& run,

@@ -23,8 +23,13 @@ class Examiner {
   // Runs the program on the case. The score is the case's own, before groups and weights. A
   // checker that fails gives the verdict judge_error; a fault of the machine is thrown.
   CaseResult examine(const Program& program, const Case& test) const;
-  // The same for a run that was made already. The checker's work is not cached.
-  CaseResult examine(const Program& program, const Case& test, const Run& run) const;
+
+  struct Examined {
+    Run run;
+    CaseResult result;
+  };
+  Examined examine(const Program& program, const Case& test, const Limits& limits,
+                   Caching caching) const;
 
   // Nothing if `answer` equals one of `accepted`. The checker is not asked.
   std::optional<check::Difference> compare(const std::vector<Answer>& accepted,

@@ -40,12 +40,21 @@ void drop_floods(Observation& observation) {
   }
 }
 
+bool depends_on_machine_code(const Run& run) {
+  const Verdict verdict = run.reading.failure.value_or(Failure()).verdict;
+  return run.observation.ending == Ending::signalled ||
+         run.observation.ending == Ending::time_limit || verdict == Verdict::memory_limit;
+}
+
 }  // namespace
 
 Program::Program(Engine& engine, const language::Language& language, language::BuildInput input,
                  Caching caching)
     : engine_(engine), language_(language) {
   input.toolchain = require_toolchain(language);
+  input.plain = input.plain || engine.is_plain();
+  experience_->plain_input = input;
+  experience_->plain_input.plain = true;
   if (caching == Caching::off) {
     build(std::move(input));
     return;
@@ -83,22 +92,65 @@ std::optional<Failure> Program::failure(const Signature* function) const {
   return found == artifact_.unusable.end() ? std::nullopt : std::optional(found->second);
 }
 
+const Program& Program::plain_twin() const {
+  const std::lock_guard lock(experience_->building);
+  if (!experience_->plain_twin) {
+    experience_->plain_twin = std::make_unique<Program>(
+        engine_, language_, experience_->plain_input, log_ ? Caching::on : Caching::off);
+  }
+  return *experience_->plain_twin;
+}
+
+Run Program::run_afresh(const language::RunInput& input, Warmth warmth, Caching caching) const {
+  log::debug("running {}", artifact_.main);
+  RunRequest request = language_.plan_run(input);
+  if (warmth == Warmth::cold) {
+    request.warm.reset();
+  }
+  Run run{.observation = engine_.sandbox().run(request)};
+  if (run.observation.start != Observation::Start::cold) {
+    experience_->warm_credit += run.observation.start == Observation::Start::warm ? 1 : -4;
+  }
+  drop_floods(run.observation);
+  run.reading = language_.read_run(input, run.observation);
+  if (artifact_.approximate && depends_on_machine_code(run) &&
+      !plain_twin().failure(input.function)) {
+    run = plain_twin().run(input.function, input.stimulus, input.limits, Caching::off);
+  }
+  if (log_ && caching == Caching::on && run.observation.ending != Ending::wall_limit) {
+    log_->add(run_key(input), run.observation);
+  }
+  return run;
+}
+
 Run Program::run(const Signature* function, const Stimulus& stimulus, const Limits& limits,
                  Caching caching) const {
   const language::RunInput input{artifact_, function, stimulus, limits};
-  const bool cached = log_ && caching == Caching::on;
-  const Digest key = cached ? run_key(input) : Digest();
-  if (std::optional<Observation> stored = cached ? log_->find(key) : std::nullopt) {
+  if (const auto stored =
+          log_ && caching == Caching::on ? log_->find(run_key(input)) : std::nullopt) {
     return {.observation = *stored, .reading = language_.read_run(input, *stored)};
   }
-  log::debug("running {}", artifact_.main);
-  Run run{.observation = engine_.sandbox().run(language_.plan_run(input))};
-  drop_floods(run.observation);
-  run.reading = language_.read_run(input, run.observation);
-  if (cached && run.observation.ending != Ending::wall_limit) {
-    log_->add(key, run.observation);
+  const bool pays =
+      !engine_.is_plain() && !experience_->warm_differs && experience_->warm_credit > 0;
+  return run_afresh(input, pays ? Warmth::warm : Warmth::cold, caching);
+}
+
+std::optional<Run> Program::second_opinion(const Run& first, const Signature* function,
+                                           const Stimulus& stimulus, const Limits& limits,
+                                           Caching caching) const {
+  if (first.observation.start != Observation::Start::warm ||
+      (experience_->warm_agrees && !experience_->warm_differs)) {
+    return std::nullopt;
   }
-  return run;
+  Run second = run_afresh({artifact_, function, stimulus, limits}, Warmth::cold, caching);
+  const Observation& cold = second.observation;
+  if (cold.succeeded() && cold.output == first.observation.output &&
+      cold.result == first.observation.result) {
+    experience_->warm_agrees = true;
+    return std::nullopt;
+  }
+  experience_->warm_differs = true;
+  return second;
 }
 
 }  // namespace judge::grade

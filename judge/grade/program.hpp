@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
+#include <mutex>
 #include <optional>
 
 #include "grade/engine.hpp"
@@ -39,7 +41,16 @@ class Program {
   Run run(const Signature* function, const Stimulus& stimulus, const Limits& limits,
           Caching caching) const;
 
+  // For a run that is about to cost points: the same run without a warm process, if that ends
+  // otherwise. Once the two have agreed for this program, the warm process is trusted.
+  std::optional<Run> second_opinion(const Run& first, const Signature* function,
+                                    const Stimulus& stimulus, const Limits& limits,
+                                    Caching caching) const;
+
  private:
+  enum class Warmth { cold, warm };
+  Run run_afresh(const language::RunInput& input, Warmth warmth, Caching caching) const;
+  const Program& plain_twin() const;
   // Returns whether the outcome would be the same on a quieter machine.
   bool build(language::BuildInput input);
 
@@ -47,6 +58,17 @@ class Program {
   const language::Language& language_;
   language::Artifact artifact_;
   std::unique_ptr<RunLog> log_;
+
+  // What has been learnt about the fast paths for this program.
+  struct Experience {
+    std::atomic<int> warm_credit = 8;  // a warm run adds to it, and one that was wasted takes more
+    std::atomic<bool> warm_agrees = false;
+    std::atomic<bool> warm_differs = false;
+    std::mutex building;
+    language::BuildInput plain_input;
+    std::unique_ptr<Program> plain_twin;
+  };
+  std::unique_ptr<Experience> experience_ = std::make_unique<Experience>();
 };
 
 }  // namespace judge::grade

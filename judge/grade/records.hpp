@@ -14,13 +14,13 @@ void transfer(auto& archive, MaybeConst<Failure> auto& failure) {
 }
 
 void transfer(auto& archive, MaybeConst<language::Artifact> auto& artifact) {
-  auto& [toolchain, main, program, failure, unusable, notes] = artifact;
+  auto& [toolchain, main, program, failure, unusable, notes, approximate] = artifact;
   archive(toolchain.executable, toolchain.identity, toolchain.readable);
-  archive(main, program, failure, unusable, notes);
+  archive(main, program, failure, unusable, notes, approximate);
 }
 
 void transfer(auto& archive, MaybeConst<Observation> auto& observation) {
-  auto& [ending, code, usage, output, errors, result, collected] = observation;
+  auto& [ending, code, usage, output, errors, result, collected, start_is_not_stored] = observation;
   archive(ending, code, usage, output, errors, result, collected);
 }
 

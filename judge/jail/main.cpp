@@ -15,6 +15,7 @@
 #include "jail/link/channel.hpp"
 #include "jail/link/codec.hpp"
 #include "jail/monitor.hpp"
+#include "jail/nursery.hpp"
 #include "jail/spawn.hpp"
 #include "jail/supervisor.hpp"
 
@@ -37,9 +38,13 @@ void forget_the_judge() {
   must(::chdir("/"), "leave the judge's folder");
 }
 
-Report perform(const Cell& cell, Views& views, const Run& run, std::vector<Fd> streams) {
+Report perform(const Cell& cell, Views& views, Nursery& nursery, const Run& run,
+               std::vector<Fd> streams) {
   const Entrance entrance{cell, views.select(run.view), run.budget, streams,
                           cell.facts.box + "/" + scratch_folders[0]};
+  if (!run.warm_argv.empty()) {
+    return nursery.perform(entrance, run, judge_socket);
+  }
   Monitor monitor(cell, run.budget);
   const pid_t first = spawn(entrance, run);
   streams.clear();
@@ -49,12 +54,13 @@ Report perform(const Cell& cell, Views& views, const Run& run, std::vector<Fd> s
 void serve(const Setup& setup) {
   const Cell cell(setup);
   Views views(cell);
+  Nursery nursery;
   send_message(judge_socket, Topic::ready, encode(cell.facts),
                {cell.box.get(), cell.program_folder.get()});
   while (std::optional<Message> message = receive_message(judge_socket)) {
     if (message->topic == Topic::run) {
-      const Report report =
-          perform(cell, views, decode<Run>(message->body), std::move(message->descriptors));
+      const Report report = perform(cell, views, nursery, decode<Run>(message->body),
+                                    std::move(message->descriptors));
       send_message(judge_socket, Topic::report, encode(report));
     } else if (message->topic == Topic::space) {
       if (cell.container) {

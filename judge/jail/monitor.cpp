@@ -25,9 +25,10 @@ bool wants_the_machine(const std::vector<Process>& processes) {
 
 }  // namespace
 
-Monitor::Monitor(const Cell& cell, const Budget& budget)
+Monitor::Monitor(const Cell& cell, const Budget& budget, pid_t bystander)
     : cell_(cell),
       budget_(budget),
+      bystander_(bystander),
       cgroup_cpu_before_(cell.cgroup.cpu()),
       oom_kills_before_(cell.cgroup.oom_kills()),
       start_(monotonic_time()),
@@ -86,7 +87,8 @@ bool Monitor::out_of_memory() const {
 Excess Monitor::sample() {
   const Micros now = monotonic_time();
   const std::clock_t effort_before = std::clock();
-  const std::vector<Process> processes = list_processes(cell_);
+  std::vector<Process> processes = list_processes(cell_);
+  std::erase_if(processes, [this](const Process& process) { return process.id == bystander_; });
   const Micros cpu_before = cpu_;
   measure_cpu(processes);
   measure_memory(processes);

@@ -16,8 +16,8 @@ namespace judge::jail {
 
 class Monitor {
  public:
-  // Made just before the run starts.
-  Monitor(const Cell& cell, const Budget& budget);
+  // Made as the run starts. `bystander` is a process of the jail that is no part of the run.
+  Monitor(const Cell& cell, const Budget& budget, pid_t bystander = 0);
 
   Micros next_sample() const { return last_sample_ + interval_; }
   Excess sample();
@@ -33,6 +33,7 @@ class Monitor {
 
   const Cell& cell_;
   const Budget& budget_;
+  pid_t bystander_;
   Micros cgroup_cpu_before_;
   std::int64_t oom_kills_before_;
   Micros start_;

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -44,6 +45,8 @@ class Family {
     }
   }
 
+  void spare() { gone_ = true; }
+
   void end() {
     if (!gone_) {
       trusted_call(SYS_kill, everyone_, SIGKILL);
@@ -59,17 +62,17 @@ class Family {
   std::optional<int> status_;
 };
 
-}  // namespace
-
-Report supervise(const Cell& cell, Monitor& monitor, pid_t first, int judge) {
-  Family family(cell, monitor, first);
-  Broker broker(cell, first);
+// Returns when the first process has ended, `other` is readable, or the run must be stopped.
+Excess watch(const Cell& cell, Monitor& monitor, Family& family, Broker& broker, int judge,
+             int other) {
   Excess excess = Excess::none;
   while (excess == Excess::none && !family.status()) {
     const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
         std::max(monitor.next_sample() - monotonic_time(), Micros{}));
-    std::array<pollfd, 3> events = {
-        {{cell.child_signals.get(), POLLIN}, {cell.brokered_calls.get(), POLLIN}, {judge, POLLIN}}};
+    std::array<pollfd, 4> events = {{{cell.child_signals.get(), POLLIN},
+                                     {cell.brokered_calls.get(), POLLIN},
+                                     {judge, POLLIN},
+                                     {other, POLLIN}}};
     must(TEMP_FAILURE_RETRY(::poll(events.data(), events.size(), static_cast<int>(wait.count()))),
          "wait for a run");
     if (events[0].revents != 0) {
@@ -82,10 +85,47 @@ Report supervise(const Cell& cell, Monitor& monitor, pid_t first, int judge) {
     }
     if (events[2].revents != 0) {
       excess = Excess::stopped;
+    } else if (events[3].revents != 0) {
+      break;
     } else if (!family.status() && monotonic_time() >= monitor.next_sample()) {
       excess = monitor.sample();
     }
   }
+  return excess;
+}
+
+// Whatever a run leaves behind has become the jail's child by the time that the run is reaped.
+bool is_only_child(const Cell& cell, pid_t process) {
+  const std::string children = read_kernel_file(cell.proc.get(), "thread-self/children");
+  // Not every kernel has that file.
+  return children.empty() ? list_processes(cell).size() == 1
+                          : children == std::to_string(process) + " ";
+}
+
+}  // namespace
+
+WarmReport supervise_warm(const Cell& cell, Monitor& monitor, pid_t warm, int socket, int judge) {
+  constexpr int could_not_set_up = 125;
+  Family family(cell, monitor, warm);
+  Broker broker(cell, warm);
+  const Excess excess = watch(cell, monitor, family, broker, judge, socket);
+  std::array<std::int64_t, 3> said{};
+  const ssize_t size = ::recv(socket, said.data(), sizeof said, MSG_DONTWAIT);
+  const int status = size == sizeof said ? static_cast<int>(said[0]) : 0;
+  if (excess != Excess::none || size <= 0 || family.status() || !WIFEXITED(status) ||
+      WEXITSTATUS(status) == could_not_set_up || !is_only_child(cell, warm)) {
+    return {.report = {.excess = Excess::stopped}};
+  }
+  family.spare();
+  monitor.add_reaped(
+      {.ru_utime = {said[1] / 1'000'000, said[1] % 1'000'000}, .ru_maxrss = said[2]});
+  return {.report = monitor.finish(excess, status), .survived = true};
+}
+
+Report supervise(const Cell& cell, Monitor& monitor, pid_t first, int judge) {
+  Family family(cell, monitor, first);
+  Broker broker(cell, first);
+  const Excess excess = watch(cell, monitor, family, broker, judge, -1);
   family.end();
   Report report = monitor.finish(excess, family.status().value_or(SIGKILL));
   report.largest_allocation = broker.largest_allocation();

@@ -12,4 +12,12 @@ namespace judge::jail {
 // arrives from the judge, its death included. No process of the run is left on return.
 Report supervise(const Cell& cell, Monitor& monitor, pid_t first, int judge);
 
+struct WarmReport {
+  Report report;          // with an excess unless the warm process survived
+  bool survived = false;  // if not, it is gone along with the run
+};
+
+// The same for a run that the warm process forks and reports on through `socket`; see nursery.hpp.
+WarmReport supervise_warm(const Cell& cell, Monitor& monitor, pid_t warm, int socket, int judge);
+
 }  // namespace judge::jail

@@ -55,6 +55,7 @@ struct BuildInput {
   std::vector<std::string> forbidden_imports;
   bool mute_prompts = false;       // of a reading function that takes one, such as Python's input()
   std::vector<std::string> flags;  // the task's own, for the compiler, after the usual ones
+  bool plain = false;              // take no fast path
 };
 
 // A built submission.
@@ -65,6 +66,8 @@ struct Artifact {
   std::optional<Failure> failure;           // nothing can run
   std::map<std::string, Failure> unusable;  // by function name; the others can be called
   std::vector<std::string> notes;           // for the student, such as a line that was skipped
+  // Its machine code is not that of a plain build, so a limit or a signal is confirmed on one.
+  bool approximate = false;
 };
 
 // A build is a dialogue, because what to compile next can depend on the compiler's complaints.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,13 @@ inline constexpr std::string_view program_folder = "../program/";
 // The descriptor on which a run may write Observation::result.
 inline constexpr int result_fd = 3;
 
+// A process that has started a runtime once and forks runs, which spares each the start-up.
+// jail/nursery.hpp has its protocol. It serves many students, so it must read no file of theirs.
+struct WarmStart {
+  std::vector<std::string> argv;
+  int worth_after = 0;  // it is started only once this many runs have gone without it
+};
+
 struct RunRequest {
   enum class Kind { test, build };  // a build may always start further processes
 
@@ -42,6 +50,9 @@ struct RunRequest {
   std::vector<std::string> collect;
   bool wants_result = false;  // opens result_fd
   Limits limits;
+  // A quicker way to what `argv` does. Its result counts only if it exits with 0, well within the
+  // limits; otherwise `argv` is run.
+  std::optional<WarmStart> warm;
 };
 
 struct Usage {
@@ -69,6 +80,7 @@ struct Observation {
   Blob errors;
   Blob result;
   Files collected;
+  enum class Start : std::uint8_t { cold, warm, cold_after_warm } start = Start::cold;
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

@@ -7,6 +7,8 @@
 #include <csignal>
 #include <cstring>
 
+#include "jail/link/codec.hpp"
+
 namespace judge::sandbox {
 namespace {
 
@@ -71,12 +73,35 @@ jail::Budget budget_for(const RunRequest& request) {
     scratch.files += 1 + std::ranges::count(path, '/');
   }
   const bool build = request.kind == RunRequest::Kind::build;
-  return {.cpu = cpu,
-          .wall = wall,
-          .patience = 20 * std::max(wall, cpu) + 30s,
-          .memory = limits.memory.bytes,
-          .scratch = scratch,
-          .tasks = std::max(limits.processes, build ? tasks_of_a_build : 1)};
+  return {
+      .cpu = cpu,
+      .wall = wall,
+      .patience = 20 * std::max(wall, cpu) + 30s,
+      .memory = limits.memory.bytes,
+      .scratch = scratch,
+      .tasks = std::max(limits.processes, build ? tasks_of_a_build : 1) + (request.warm ? 1 : 0)};
+}
+
+std::string warm_kind(const RunRequest& request) {
+  if (!request.warm) {
+    return "";
+  }
+  const jail::Budget budget = budget_for({.kind = request.kind, .limits = request.limits});
+  return jail::encode(budget) + jail::encode(request.env) + jail::encode(request.readable) +
+         jail::encode(request.warm->argv);
+}
+
+std::optional<RunRequest> with_margin(const RunRequest& request) {
+  const Limits& real = request.limits;
+  if (real.time < 100ms || real.memory < mib(48) ||
+      (real.wall_time > 0s && real.wall_time < 100ms)) {
+    return std::nullopt;
+  }
+  RunRequest tighter = request;
+  tighter.limits.time /= 4;
+  tighter.limits.wall_time = budget_for(request).wall / 4;
+  tighter.limits.memory.bytes /= 2;
+  return tighter;
 }
 
 std::vector<std::string> environment_for(const RunRequest& request, const std::string& box) {

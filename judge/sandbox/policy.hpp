@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,13 @@
 namespace judge::sandbox {
 
 jail::Budget budget_for(const RunRequest& request);
+
+// All that a warm process is started with, so runs of one kind can share it. Empty for a cold run.
+std::string warm_kind(const RunRequest& request);
+
+// The request with limits so much tighter that start-up time and the warm process's own memory
+// cannot be what keeps a run within the real ones. Nothing if the real ones are too tight for that.
+std::optional<RunRequest> with_margin(const RunRequest& request);
 
 // The fixed environment with the request's own on top. `box` is as the run names it.
 std::vector<std::string> environment_for(const RunRequest& request, const std::string& box);

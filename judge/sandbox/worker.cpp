@@ -84,7 +84,8 @@ void Worker::start(const RunRequest& request, const jail::Budget& budget, std::v
   std::ranges::transform(streams, descriptors.begin(), &Fd::get);
   send(Topic::run,
        jail::encode(jail::Run{request.argv, environment_for(request, facts_.box),
-                              views_.plan(request.readable), budget}),
+                              views_.plan(request.readable), budget,
+                              request.warm ? request.warm->argv : std::vector<std::string>()}),
        descriptors);
 }
 

@@ -60,7 +60,9 @@ WorkerPool::WorkerPool(const Options& options) : tier_(options.tier) {
     plan_.cgroups.emplace(options.accounting);
   }
   probe();
-  const jail::Ready& facts = idle_.front()->facts();
+  std::unique_ptr<Worker> probed = idle_.take("");
+  const jail::Ready facts = probed->facts();
+  idle_.put("", std::move(probed));
   features_ = {options.accounting, facts.landlock_abi, facts.guest != 0, facts.exact_process_limit};
 }
 
@@ -81,18 +83,14 @@ std::string WorkerPool::identity() const {
 }
 
 Attempt WorkerPool::attempt(const RunRequest& request) {
-  std::unique_ptr<Worker> worker;
-  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
-    worker = std::move(idle_.back());
-    idle_.pop_back();
-  }
+  const std::string kind = warm_kind(request);
+  std::unique_ptr<Worker> worker = idle_.take(kind);
   try {
     if (!worker) {
       worker = std::make_unique<Worker>(plan_);
     }
     Attempt result = worker->run(request);
-    const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(worker));
+    idle_.put(kind, std::move(worker));
     return result;
   } catch (const std::system_error& error) {
     throw JudgeError(error.what());
@@ -110,16 +108,52 @@ Attempt WorkerPool::attempt_on_live_worker(const RunRequest& request) {
       }
       log::debug("{}; trying again", loss.what());
       // Whatever killed this one may have killed the idle ones too.
-      const std::lock_guard lock(mutex_);
       idle_.clear();
     }
   }
+}
+
+bool WorkerPool::is_worth_warming(const RunRequest& request) {
+  const std::lock_guard lock(mutex_);
+  return request.warm->worth_after == 0 ||
+         ++gone_without_[request.warm->argv] > request.warm->worth_after;
+}
+
+std::optional<Observation> WorkerPool::try_warm(const RunRequest& request) {
+  try {
+    throw_if_interrupted();
+    Attempt result = attempt(request);
+    if (result.observation.succeeded()) {
+      result.observation.start = Observation::Start::warm;
+      return std::move(result.observation);
+    }
+  } catch (const JudgeError& error) {
+    log::debug("no warm start: {}", error.what());
+  }
+  return std::nullopt;
 }
 
 Observation WorkerPool::run(const RunRequest& request) {
   if (request.argv.empty()) {
     throw JudgeError("a run has no command");
   }
+  if (!request.warm) {
+    return run_cold(request);
+  }
+  const std::optional<RunRequest> tighter =
+      is_worth_warming(request) ? with_margin(request) : std::nullopt;
+  if (std::optional<Observation> warm = tighter ? try_warm(*tighter) : std::nullopt) {
+    log::debug("{} was forked from a warm process", request.argv[0]);
+    return std::move(*warm);
+  }
+  RunRequest cold = request;
+  cold.warm.reset();
+  Observation observation = run_cold(cold);
+  observation.start = tighter ? Observation::Start::cold_after_warm : Observation::Start::cold;
+  return observation;
+}
+
+Observation WorkerPool::run_cold(const RunRequest& request) {
   for (int count = 1;; ++count) {
     Attempt result = attempt_on_live_worker(request);
     if (result.doubt == Doubt::starved && count == most_attempts) {

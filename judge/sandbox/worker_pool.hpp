@@ -1,10 +1,12 @@
 #pragma once
 
-#include <memory>
+#include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "sandbox/idle_workers.hpp"
 #include "sandbox/sandbox.hpp"
 #include "sandbox/worker.hpp"
 
@@ -24,13 +26,17 @@ class WorkerPool final : public Sandbox {
  private:
   Attempt attempt(const RunRequest& request);
   Attempt attempt_on_live_worker(const RunRequest& request);
+  std::optional<Observation> try_warm(const RunRequest& request);
+  Observation run_cold(const RunRequest& request);
+  bool is_worth_warming(const RunRequest& request);
   void probe();
 
   std::string tier_;
   Features features_;
   WorkerPlan plan_;
+  IdleWorkers idle_;
   std::mutex mutex_;
-  std::vector<std::unique_ptr<Worker>> idle_;
+  std::map<std::vector<std::string>, int> gone_without_;  // by warm command
 };
 
 // Where boxes are made when there is no container: the first temporary folder that allows programs.

@@ -104,8 +104,11 @@ struct Run {
   std::vector<std::string> env;
   std::string view;  // encoded, so that a known one is recognised without decoding it
   Budget budget;
+  std::vector<std::string> warm_argv;  // if any, the process that forks this run; see nursery.hpp
 
-  static auto fields(auto& self) { return std::tie(self.argv, self.env, self.view, self.budget); }
+  static auto fields(auto& self) {
+    return std::tie(self.argv, self.env, self.view, self.budget, self.warm_argv);
+  }
 };
 
 enum class Excess { none, cpu, wall, patience, memory, scratch, tasks, stopped };

@@ -10,6 +10,7 @@
 #include "language/program_language.hpp"
 #include "language/python/python_build.hpp"
 #include "language/python/traceback.hpp"
+#include "language/python/warm_python.hpp"
 #include "language/running.hpp"
 
 namespace judge::language {
@@ -47,12 +48,18 @@ class Python final : public ProgramLanguage {
   RunRequest plan_run(const RunInput& input) const override {
     const Artifact& artifact = input.artifact;
     std::vector<std::string> command{artifact.toolchain.executable, "-B", "-s", "-X", "utf8"};
+    std::optional<WarmStart> warm;
+    if (const auto list = artifact.program.find(python_preload_list);
+        list != artifact.program.end()) {
+      warm = warm_python(command, list->second.view());
+    }
     const bool needs_runtime = artifact.program.contains(python_runtime);
     if (needs_runtime) {
       command.push_back(program_path(python_runtime));
     }
     command.push_back(program_path(python_main_file(artifact)));
     RunRequest request = plan_command(input, std::move(command));
+    request.warm = std::move(warm);
     request.wants_result = needs_runtime;
     add_call(input, request);
     // A fixed order of sets gives the same verdict every time. numpy would otherwise start a

@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "language/embedded.hpp"
+#include "language/python/warm_python.hpp"
 #include "language/running.hpp"
 #include "language/staged_build.hpp"
 
@@ -30,6 +31,7 @@ Blob without_coding_cookie(const Blob& source) {
 }
 
 constexpr const char* python_plan = "plan";
+constexpr const char* python_compiled = "compiled";
 
 class PythonBuild final : public StagedBuild {
  public:
@@ -52,7 +54,12 @@ class PythonBuild final : public StagedBuild {
       request.files[name] = std::string(embedded_file("python/" + name));
     }
     request.env.emplace_back("PYTHONHASHSEED=0");
-    request.collect = {python_plan};
+    request.collect = {python_plan, python_compiled};
+    if (!input().plain) {
+      const auto script = std::ranges::find(request.argv, "judge_check.py");
+      request.warm = warm_python({request.argv.begin(), script}, "ast,warnings");
+      request.warm->worth_after = 3;
+    }
     run(std::move(request), [this](const Observation& observation) { read_findings(observation); });
   }
 
@@ -69,6 +76,13 @@ class PythonBuild final : public StagedBuild {
     }
     if (input().mute_prompts) {
       artifact().program["mute_prompts"] = "";
+    }
+    if (const auto preloads = input().plain ? std::nullopt : python_preloads(input().sources)) {
+      artifact().program[python_preload_list] = *preloads;
+      // A warning of the compiler belongs in each run's error output, so then it is compiled anew.
+      if (observation.collected.contains(python_compiled) && observation.errors.empty()) {
+        artifact().program[python_compiled] = observation.collected.at(python_compiled);
+      }
     }
     const std::vector<std::string_view> fields = split(observation.output.view(), '\0');
     for (std::size_t i = 0; i + 7 < fields.size(); i += 7) {

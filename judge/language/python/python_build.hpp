@@ -13,6 +13,8 @@ inline constexpr const char* python_sources = "submitted/";
 inline constexpr const char* python_unimportable = ".judge-main";
 // In an artifact only if it is needed: for functions, to guard imports or to mute prompts.
 inline constexpr const char* python_runtime = "judge_runtime.py";
+// Holds python_preloads(), if the submission may be forked from a warm interpreter.
+inline constexpr const char* python_preload_list = "preloads";
 
 // Nothing is compiled: runtime/python/judge_check.py reads the files and reports what it finds.
 std::unique_ptr<Build> start_python_build(BuildInput input);

@@ -27,10 +27,12 @@ def main() -> None:
         plan["steps"] = plan_functions(source, folder, name, path, arities, forbidden)
     else:
         try:
-            compile(source, name, "exec", dont_inherit=True)
+            code = compile(source, name, "exec", dont_inherit=True)
         except UNREADABLE as error:
             report("failure", fault=syntax_fault(error, name, source.split("\n")))
         else:
+            with open("compiled", "wb") as output:
+                marshal.dump(code, output)
             if forbidden:
                 from judge_imports import check_program
                 check_program(source, folder, name, forbidden)
