@@ -35,6 +35,8 @@ test_packages=(
   ghc
 )
 
+bench_packages=(bubblewrap g++ gcc ghc python3)
+
 lint_packages=(clang-format-19 clang-tidy-19 eslint flake8 hlint mypy python3-typeshed shellcheck)
 
 # Prints the package to install for one entry of a list.

@@ -57,7 +57,7 @@ std::optional<RunRequest> StagedBuild::next_step() {
 void StagedBuild::observe(const Observation& observation) {
   step_.reset();
   const Continuation then = std::exchange(then_, nullptr);
-  if (const auto exceeded = exceeded_compiler_limit(observation)) {
+  if (const auto exceeded = exceeded_compiler_limit(observation); exceeded && limit_ends_build_) {
     artifact_.failure = Failure{Verdict::compile_error,
                                 "compiling " + *exceeded,
                                 shorten_diagnostics(observation.errors.view()),
@@ -97,6 +97,12 @@ RunRequest StagedBuild::command(std::vector<std::string> argv, Files files) cons
 void StagedBuild::run(RunRequest request, Continuation then) {
   step_ = std::move(request);
   then_ = std::move(then);
+  limit_ends_build_ = true;
+}
+
+void StagedBuild::try_run(RunRequest request, Continuation then) {
+  run(std::move(request), std::move(then));
+  limit_ends_build_ = false;
 }
 
 std::vector<Signature> StagedBuild::usable_functions() const {

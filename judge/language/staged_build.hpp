@@ -31,6 +31,8 @@ class StagedBuild : public Build {
   RunRequest command(std::vector<std::string> argv, Files files) const;
   // If the command hits a limit, the build ends with a compile error and `then` is not called.
   void run(RunRequest request, Continuation then);
+  // For a fast path, which has the plain one to fall back on: `then` hears of a limit too.
+  void try_run(RunRequest request, Continuation then);
   // The functions asked for that are not yet known to be unusable.
   std::vector<Signature> usable_functions() const;
   // Tells the student of broken code that was dropped, unless a function's failure will.
@@ -41,6 +43,7 @@ class StagedBuild : public Build {
   Artifact artifact_;
   std::optional<RunRequest> step_;
   Continuation then_;
+  bool limit_ends_build_ = true;
   std::vector<Failure> left_out_;
 };
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/strings.hpp"
-#include "language/embedded.hpp"
 #include "language/haskell/driver.hpp"
 #include "language/haskell/haskell_build.hpp"
 
@@ -15,7 +14,8 @@ namespace {
 
 class HaskellFunctionBuild final : public HaskellBuild {
  public:
-  explicit HaskellFunctionBuild(BuildInput submission) : HaskellBuild(std::move(submission)) {
+  HaskellFunctionBuild(BuildInput submission, AidShelf& aids)
+      : HaskellBuild(std::move(submission), aids) {
     const std::vector<std::string> defined = student().defined_names();
     for (const Signature& function : input().functions) {
       if (std::ranges::count(defined, function.name) == 0) {
@@ -33,16 +33,14 @@ class HaskellFunctionBuild final : public HaskellBuild {
 
   // Unoptimised code is quick to make, and still faster than the GHCi in which students test.
   void attempt() {
-    RunRequest request =
-        ghc({"-O0", "-main-is", "JudgeDriver", "JudgeRuntime.hs", "JudgeDriver.hs"});
-    request.files["JudgeRuntime.hs"] = std::string(embedded_file("haskell/JudgeRuntime.hs"));
-    request.files["JudgeDriver.hs"] =
-        haskell_driver(student().outline().module, usable_functions(), actions_);
-    run(std::move(request), [this](const Observation& observation) { read_attempt(observation); });
+    make({.optimisation = "-O0",
+          .main = "JudgeDriver",
+          .driver = haskell_driver(student().outline().module, usable_functions(), actions_)},
+         [this](const Observation& observation) { read_attempt(observation); });
   }
 
   void read_attempt(const Observation& observation) {
-    if (take_executable(observation)) {
+    if (observation.succeeded()) {
       note_removals();
       return;
     }
@@ -133,8 +131,8 @@ class HaskellFunctionBuild final : public HaskellBuild {
 
 }  // namespace
 
-std::unique_ptr<Build> start_haskell_functions(BuildInput input) {
-  return std::make_unique<HaskellFunctionBuild>(std::move(input));
+std::unique_ptr<Build> start_haskell_functions(BuildInput input, AidShelf& aids) {
+  return std::make_unique<HaskellFunctionBuild>(std::move(input), aids);
 }
 
 }  // namespace judge::language

@@ -67,14 +67,15 @@ class Haskell final : public ProgramLanguage {
     return toolchain;
   }
 
-  std::unique_ptr<Build> start_build(BuildInput input, AidShelf& /*aids*/) const override {
-    return input.functions.empty() ? start_haskell_program(std::move(input))
-                                   : start_haskell_functions(std::move(input));
+  std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
+    return input.functions.empty() ? start_haskell_program(std::move(input), aids)
+                                   : start_haskell_functions(std::move(input), aids);
   }
 
   RunRequest plan_run(const RunInput& input) const override {
     RunRequest request = plan_command(input, {program_path(haskell_executable)});
     request.env = {"LC_ALL=C.UTF-8"};
+    request.warm = warm_haskell_runner(input.artifact);
     add_call(input, request);
     return request;
   }

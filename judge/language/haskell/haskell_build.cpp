@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "base/file.hpp"
+#include "base/log.hpp"
 #include "base/strings.hpp"
+#include "language/embedded.hpp"
 #include "language/running.hpp"
 
 namespace judge::language {
@@ -22,14 +24,15 @@ bool blames_student(const std::vector<GhcError>& errors, std::string_view diagno
 
 class HaskellProgramBuild final : public HaskellBuild {
  public:
-  explicit HaskellProgramBuild(BuildInput submission) : HaskellBuild(std::move(submission)) {
+  HaskellProgramBuild(BuildInput submission, AidShelf& aids)
+      : HaskellBuild(std::move(submission), aids) {
     if (!artifact().failure) {
-      run(ghc({"-O1", "-main-is", student().outline().module + ".main"}),
-          [this](const Observation& observation) {
-            if (!take_executable(observation)) {
-              reject_file(observation);
-            }
-          });
+      make({.optimisation = "-O1", .main = student().outline().module + ".main"},
+           [this](const Observation& observation) {
+             if (!observation.succeeded()) {
+               reject_file(observation);
+             }
+           });
     }
   }
 };
@@ -40,31 +43,73 @@ std::string haskell_code(const std::string& name, const Blob& content) {
   return ascii_lower(name).ends_with(".lhs") ? unlit(content.view()) : content.str();
 }
 
-HaskellBuild::HaskellBuild(BuildInput submission)
+HaskellBuild::HaskellBuild(BuildInput submission, AidShelf& aids)
     : StagedBuild(std::move(submission)),
-      student_(haskell_code(input().main, input().sources.at(input().main))) {
+      student_(haskell_code(input().main, input().sources.at(input().main))),
+      aids_(aids) {
   std::set<std::string> seen;
   refuse_forbidden_modules(input().main, student_.outline(), seen);
+  const bool one_module = seen.empty();
+  may_ask_for_aids_ = one_module && !input().plain && input().flags.empty();
 }
 
-RunRequest HaskellBuild::ghc(const std::vector<std::string>& options) const {
-  RunRequest request = command(
-      {input().toolchain.executable, "--make", "-v0", "-w", "-package-env=-", "-no-user-package-db",
-       "-rtsopts=ignoreAll", "-outputdir", "judge-objects", "-o", haskell_executable,
-       "-i./" + Path(input().main).parent_path().string(), "JudgeStudent.hs"},
-      input().sources);
-  request.argv.insert(request.argv.end(), options.begin(), options.end());
+void HaskellBuild::make(const HaskellJob& job, const Continuation& then) {
+  if (std::exchange(may_ask_for_aids_, false)) {
+    shared_ = SharedBuild::offer(aids_, input().toolchain, command({}, {}), student_, job);
+  }
+  if (!shared_) {
+    make_plainly(job, then);
+    return;
+  }
+  try_run(shared_->compile(student_, job), [this, job, then](const Observation& compiled) {
+    if (compiled.succeeded()) {
+      link_shared(compiled, job, then);
+    } else if (SharedBuild::is_conclusive(compiled)) {
+      then(compiled);
+    } else {
+      make_plainly(job, then);
+    }
+  });
+}
+
+void HaskellBuild::link_shared(const Observation& compiled, const HaskellJob& job,
+                               const Continuation& then) {
+  const bool warm = compiled.start == Observation::Start::warm;
+  try_run(shared_->link(compiled.collected), [this, job, then, warm](const Observation& linked) {
+    if (!linked.succeeded()) {
+      make_plainly(job, then);
+      return;
+    }
+    log::debug("compiled {} for the Haskell runner with a {} GHC", input().main,
+               warm ? "warm" : "cold");
+    artifact().program = shared_->program(collected_file(linked, haskell_shared_object));
+    artifact().approximate = true;
+    then(linked);
+  });
+}
+
+void HaskellBuild::make_plainly(const HaskellJob& job, const Continuation& then) {
+  shared_.reset();
+  RunRequest request =
+      command({input().toolchain.executable, "--make", "-v0", "-w", "-package-env=-",
+               "-no-user-package-db", "-rtsopts=ignoreAll", "-outputdir", "judge-objects", "-o",
+               haskell_executable, "-i./" + Path(input().main).parent_path().string(),
+               "JudgeStudent.hs", job.optimisation, "-main-is", job.main},
+              input().sources);
   request.files["JudgeStudent.hs"] = student_.text();
   request.files[haskell_alias] = student_.original();  // GHC quotes from it
-  request.collect = {haskell_executable};
-  return request;
-}
-
-bool HaskellBuild::take_executable(const Observation& observation) {
-  if (observation.succeeded()) {
-    artifact().program[haskell_executable] = collected_file(observation, haskell_executable);
+  if (!job.driver.empty()) {
+    request.argv.insert(request.argv.end(), {"JudgeRuntime.hs", "JudgeDriver.hs"});
+    request.files["JudgeRuntime.hs"] = std::string(embedded_file("haskell/JudgeRuntime.hs"));
+    request.files["JudgeDriver.hs"] = job.driver;
   }
-  return observation.succeeded();
+  request.collect = {haskell_executable};
+  run(std::move(request), [this, then](const Observation& observation) {
+    if (observation.succeeded()) {
+      artifact().program[haskell_executable] = collected_file(observation, haskell_executable);
+    }
+    then(observation);
+  });
 }
 
 Failure HaskellBuild::failure_of(const GhcError& error) const {
@@ -124,8 +169,8 @@ void HaskellBuild::check_import(const std::string& module, const Place& place,
   }
 }
 
-std::unique_ptr<Build> start_haskell_program(BuildInput input) {
-  return std::make_unique<HaskellProgramBuild>(std::move(input));
+std::unique_ptr<Build> start_haskell_program(BuildInput input, AidShelf& aids) {
+  return std::make_unique<HaskellProgramBuild>(std::move(input), aids);
 }
 
 }  // namespace judge::language

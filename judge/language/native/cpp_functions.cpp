@@ -17,10 +17,18 @@
 namespace judge::language {
 namespace {
 
+CppPrelude cpp_runtime() {
+  CppPrelude prelude{.header = "judge_runtime.hpp"};
+  for (const std::string name : {"judge_runtime.hpp", "judge_wire.hpp"}) {
+    prelude.files[name] = std::string(embedded_file("cpp/" + name));
+  }
+  return prelude;
+}
+
 class CppFunctionBuild final : public GccBuild {
  public:
-  CppFunctionBuild(BuildInput submission, const GccDialect& dialect)
-      : GccBuild(std::move(submission), dialect), repair_(source()) {
+  CppFunctionBuild(BuildInput submission, const GccDialect& dialect, AidShelf& aids)
+      : GccBuild(std::move(submission), dialect, aids, cpp_runtime()), repair_(source()) {
     if (!refuse_forbidden_headers(input().main)) {
       find_missing();
       // A file without any function is compiled only to learn whether it is C++ at all.
@@ -62,12 +70,8 @@ class CppFunctionBuild final : public GccBuild {
   void attempt() {
     Files files = input().sources;
     files[input().main] = repair_.text() + cpp_dispatch_table(usable_functions());
-    for (const std::string name : {"judge_runtime.hpp", "judge_wire.hpp"}) {
-      files[name] = std::string(embedded_file("cpp/" + name));
-    }
-    compile(
-        std::move(files), input().main,
-        {"-include", "judge_runtime.hpp", "-ffunction-sections", "-Wl,--wrap=main,--gc-sections"});
+    compile(std::move(files), input().main,
+            {"-ffunction-sections", "-Wl,--wrap=main,--gc-sections"});
   }
 
   void rejected(const std::string& diagnostics) override {
@@ -207,8 +211,9 @@ class CppFunctionBuild final : public GccBuild {
 
 }  // namespace
 
-std::unique_ptr<Build> start_cpp_functions(BuildInput input, const GccDialect& dialect) {
-  return std::make_unique<CppFunctionBuild>(std::move(input), dialect);
+std::unique_ptr<Build> start_cpp_functions(BuildInput input, const GccDialect& dialect,
+                                           AidShelf& aids) {
+  return std::make_unique<CppFunctionBuild>(std::move(input), dialect, aids);
 }
 
 }  // namespace judge::language

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/file.hpp"
+#include "base/log.hpp"
 #include "base/strings.hpp"
 #include "language/native/c_lexer.hpp"
 #include "language/native/gcc_errors.hpp"
@@ -37,8 +38,8 @@ bool defines_main(std::string_view source) {
 
 class GccProgramBuild final : public GccBuild {
  public:
-  GccProgramBuild(BuildInput submission, const GccDialect& dialect)
-      : GccBuild(std::move(submission), dialect) {
+  GccProgramBuild(BuildInput submission, const GccDialect& dialect, AidShelf& aids)
+      : GccBuild(std::move(submission), dialect, aids) {
     if (!refuse_forbidden_headers(input().main)) {
       compile(input().sources, input().main);
     }
@@ -47,8 +48,11 @@ class GccProgramBuild final : public GccBuild {
 
 }  // namespace
 
-GccBuild::GccBuild(BuildInput input, GccDialect dialect)
-    : StagedBuild(std::move(input)), dialect_(std::move(dialect)) {}
+GccBuild::GccBuild(BuildInput input, GccDialect dialect, AidShelf& aids, CppPrelude prelude)
+    : StagedBuild(std::move(input)),
+      dialect_(std::move(dialect)),
+      aids_(aids),
+      prelude_(std::move(prelude)) {}
 
 bool GccBuild::refuse_forbidden_headers(const std::string& file) {
   for (const Include& include : find_includes(input().sources, file)) {
@@ -61,7 +65,14 @@ bool GccBuild::refuse_forbidden_headers(const std::string& file) {
 }
 
 void GccBuild::compile(Files files, std::string unit, std::vector<std::string> link_flags) {
-  files_ = std::move(files);
+  // A repair leaves the includes alone, so one choice serves all attempts.
+  if (unit_.empty() && !input().plain && dialect_.language == "c++") {
+    precompiled_ =
+        find_precompiled_header(aids_, input().toolchain, command(compiler_with_flags(), {}),
+                                prelude_, files.at(unit).view());
+  }
+  files_ = prelude_.files;
+  files_.merge(files);
   unit_ = std::move(unit);
   link_flags_ = std::move(link_flags);
   link();
@@ -91,10 +102,15 @@ void GccBuild::rejected(const std::string& diagnostics) {
   artifact().failure = failure;
 }
 
-std::vector<std::string> GccBuild::compiler_command(const std::string& unit) const {
+std::vector<std::string> GccBuild::compiler_with_flags() const {
   std::vector<std::string> argv{input().toolchain.executable};
   argv.insert(argv.end(), dialect_.flags.begin(), dialect_.flags.end());
   argv.insert(argv.end(), {"-pipe", "-w", "-fmax-errors=50", "-fdiagnostics-column-unit=byte"});
+  return argv;
+}
+
+std::vector<std::string> GccBuild::compiler_command(const std::string& unit) const {
+  std::vector<std::string> argv = compiler_with_flags();
   // After the system's folders, so that a student's string.h or time.h does not replace theirs.
   std::set<std::string> header_folders;
   for (const auto& [name, content] : input().sources) {
@@ -129,8 +145,11 @@ std::vector<std::string> GccBuild::other_units() const {
   return units;
 }
 
-void GccBuild::link() {
+RunRequest GccBuild::link_command(const std::string& first_header) const {
   RunRequest request = command(compiler_command(unit_), files_);
+  if (!first_header.empty()) {
+    request.argv.insert(request.argv.end(), {"-include", first_header});
+  }
   if (!helper_archive_.empty()) {
     request.files[helper_archive_name] = helper_archive_;
     request.argv.emplace_back(helper_archive_name);
@@ -141,7 +160,30 @@ void GccBuild::link() {
     request.argv.emplace_back("-fuse-ld=gold");
   }
   request.collect = {gcc_executable};
-  run(std::move(request), [this](const Observation& observation) { read_link(observation); });
+  return request;
+}
+
+// Whatever goes wrong with a precompiled header is heard again without it.
+void GccBuild::link() {
+  if (!precompiled_) {
+    link_plainly();
+    return;
+  }
+  RunRequest request = link_command(precompiled_->path);
+  request.readable.push_back(precompiled_->folder);
+  try_run(std::move(request), [this](const Observation& observation) {
+    if (observation.succeeded()) {
+      log::debug("compiled {} with precompiled {}", unit_, precompiled_->contents);
+      read_link(observation);
+    } else {
+      link_plainly();
+    }
+  });
+}
+
+void GccBuild::link_plainly() {
+  run(link_command(prelude_.header),
+      [this](const Observation& observation) { read_link(observation); });
 }
 
 void GccBuild::read_link(const Observation& observation) {
@@ -200,8 +242,9 @@ void GccBuild::archive_helpers() {
   });
 }
 
-std::unique_ptr<Build> start_gcc_program(BuildInput input, const GccDialect& dialect) {
-  return std::make_unique<GccProgramBuild>(std::move(input), dialect);
+std::unique_ptr<Build> start_gcc_program(BuildInput input, const GccDialect& dialect,
+                                         AidShelf& aids) {
+  return std::make_unique<GccProgramBuild>(std::move(input), dialect, aids);
 }
 
 }  // namespace judge::language

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "language/native/precompiled.hpp"
 #include "language/staged_build.hpp"
 
 namespace judge::language {
@@ -23,7 +24,7 @@ inline constexpr const char* gcc_executable = "judge-program";
 // files compiled, and then the linker takes just those that it needs.
 class GccBuild : public StagedBuild {
  protected:
-  GccBuild(BuildInput input, GccDialect dialect);
+  GccBuild(BuildInput input, GccDialect dialect, AidShelf& aids, CppPrelude prelude = {});
 
   // Fails the build and returns true if `file` includes a forbidden header.
   bool refuse_forbidden_headers(const std::string& file);
@@ -33,14 +34,20 @@ class GccBuild : public StagedBuild {
   virtual void rejected(const std::string& diagnostics);
 
  private:
+  std::vector<std::string> compiler_with_flags() const;
   std::vector<std::string> compiler_command(const std::string& unit) const;
+  RunRequest link_command(const std::string& first_header) const;
   std::vector<std::string> other_units() const;
   void link();
+  void link_plainly();
   void read_link(const Observation& observation);
   void compile_next_helper();
   void archive_helpers();
 
   GccDialect dialect_;
+  AidShelf& aids_;
+  CppPrelude prelude_;
+  std::optional<PrecompiledHeader> precompiled_;
   Files files_;
   std::string unit_;
   std::vector<std::string> link_flags_;
@@ -50,6 +57,7 @@ class GccBuild : public StagedBuild {
   Blob helper_archive_;
 };
 
-std::unique_ptr<Build> start_gcc_program(BuildInput input, const GccDialect& dialect);
+std::unique_ptr<Build> start_gcc_program(BuildInput input, const GccDialect& dialect,
+                                         AidShelf& aids);
 
 }  // namespace judge::language

@@ -51,8 +51,8 @@ class GccLanguage : public ProgramLanguage {
   GccLanguage(Description description, GccDialect dialect)
       : ProgramLanguage(std::move(description), dialect.compiler), dialect_(std::move(dialect)) {}
 
-  std::unique_ptr<Build> start_build(BuildInput input, AidShelf& /*aids*/) const override {
-    return start_gcc_program(std::move(input), dialect_);
+  std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
+    return start_gcc_program(std::move(input), dialect_, aids);
   }
 
   RunRequest plan_run(const RunInput& input) const override {
@@ -92,7 +92,7 @@ class Cpp final : public GccLanguage {
 
   std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
     return input.functions.empty() ? GccLanguage::start_build(std::move(input), aids)
-                                   : start_cpp_functions(std::move(input), dialect());
+                                   : start_cpp_functions(std::move(input), dialect(), aids);
   }
 
   bool can_express(const Signature& function) const override {

@@ -1,0 +1,61 @@
+"""Times the judge against shell loops and prints a Markdown table. docs/speed.md has the method."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from bench_contenders import CORES
+from bench_rows import ROWS, Setting
+from bench_timing import WrongResult
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="scripts/bench", description=__doc__,
+        epilog="JUDGE_BINARY names a judge to time instead of the release build.")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"default: all of {', '.join(ROWS)}")
+    parser.add_argument("--rounds", type=int, help="default: 3, or 1 for regrade and growth")
+    parser.add_argument("--scale", type=float, default=1,
+                        help="multiplies the sizes of classes, outputs and the trivial task")
+    parser.add_argument("--full", action="store_true",
+                        help="time the baselines on whole classes instead of samples")
+    options = parser.parse_args()
+    if unknown := [name for name in options.rows if name not in ROWS]:
+        parser.error(f"there is no row {unknown[0]}; choose from {', '.join(ROWS)}")
+    if options.scale <= 0 or (options.rounds is not None and options.rounds < 1):
+        parser.error("--rounds and --scale must be positive")
+    return options
+
+
+def describe_machine() -> str:
+    models = [line.partition(":")[2].strip()
+              for line in Path("/proc/cpuinfo").read_text().splitlines() if "model name" in line]
+    return (f"{CORES} cores of {models[0] if models else os.uname().machine}, "
+            f"Linux {os.uname().release}, load {os.getloadavg()[0]:.1f} at the start")
+
+
+def main() -> int:
+    options = parse_options()
+    print(f"{describe_machine()}\n\n| Work | Judge | Baselines | Result | Target |")
+    print("|---|---|---|---|---|", flush=True)
+    failed = False
+    for name in options.rows or ROWS:
+        print(name, file=sys.stderr)
+        with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:
+            os.chmod(folder, 0o755)
+            rounds = options.rounds or ROWS[name].rounds
+            try:
+                for line in ROWS[name].measure(
+                        Setting(Path(folder), rounds, options.scale, options.full)):
+                    print(f"| {line.work} | {line.judge} | {line.baselines} | {line.result} | "
+                          f"{line.target}: {'met' if line.met else '**missed**'} |", flush=True)
+            except WrongResult as error:
+                print(f"bench: {name} was not measured: {error}", file=sys.stderr)
+                failed = True
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
