@@ -26,8 +26,9 @@ class Family {
   Family& operator=(const Family&) = delete;
   ~Family() { end(); }
 
-  // Of the first process, once it has ended.
-  const std::optional<int>& status() const { return status_; }
+  // Of the first process. Until it has ended, the status is that of one that was killed.
+  bool has_ended() const { return has_ended_; }
+  int status() const { return status_; }
 
   void reap(int options) {
     while (!gone_) {
@@ -39,7 +40,8 @@ class Family {
         return;
       }
       monitor_.add_reaped(usage);
-      if (ended == first_ && !status_) {
+      if (ended == first_ && !has_ended_) {
+        has_ended_ = true;
         status_ = status;
       }
     }
@@ -59,14 +61,15 @@ class Family {
   pid_t first_;
   pid_t everyone_;
   bool gone_ = false;
-  std::optional<int> status_;
+  bool has_ended_ = false;
+  int status_ = SIGKILL;
 };
 
 // Returns when the first process has ended, `other` is readable, or the run must be stopped.
 Excess watch(const Cell& cell, Monitor& monitor, Family& family, Broker& broker, int judge,
              int other) {
   Excess excess = Excess::none;
-  while (excess == Excess::none && !family.status()) {
+  while (excess == Excess::none && !family.has_ended()) {
     const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
         std::max(monitor.next_sample() - monotonic_time(), Micros{}));
     std::array<pollfd, 4> events = {{{cell.child_signals.get(), POLLIN},
@@ -87,7 +90,7 @@ Excess watch(const Cell& cell, Monitor& monitor, Family& family, Broker& broker,
       excess = Excess::stopped;
     } else if (events[3].revents != 0) {
       break;
-    } else if (!family.status() && monotonic_time() >= monitor.next_sample()) {
+    } else if (!family.has_ended() && monotonic_time() >= monitor.next_sample()) {
       excess = monitor.sample();
     }
   }
@@ -112,7 +115,7 @@ WarmReport supervise_warm(const Cell& cell, Monitor& monitor, pid_t warm, int so
   std::array<std::int64_t, 3> said{};
   const ssize_t size = ::recv(socket, said.data(), sizeof said, MSG_DONTWAIT);
   const int status = size == sizeof said ? static_cast<int>(said[0]) : 0;
-  if (excess != Excess::none || size <= 0 || family.status() || !WIFEXITED(status) ||
+  if (excess != Excess::none || size <= 0 || family.has_ended() || !WIFEXITED(status) ||
       WEXITSTATUS(status) == could_not_set_up || !is_only_child(cell, warm)) {
     return {.report = {.excess = Excess::stopped}};
   }
@@ -127,7 +130,7 @@ Report supervise(const Cell& cell, Monitor& monitor, pid_t first, int judge) {
   Broker broker(cell, first);
   const Excess excess = watch(cell, monitor, family, broker, judge, -1);
   family.end();
-  Report report = monitor.finish(excess, family.status().value_or(SIGKILL));
+  Report report = monitor.finish(excess, family.status());
   report.largest_allocation = broker.largest_allocation();
   return report;
 }

@@ -107,7 +107,7 @@ def test_haskell_programs(judge):
         "right": (haskell("putStr (show (sum (M.fromList [(0, a), (1, b)])))",
                           "module Sum where\nimport qualified Data.Map as M\n"), "accepted"),
         "throws": (haskell("print (a `div` b + 3)"), "runtime_error"),
-        "loops": (haskell("print (if b == 0 then length (show (sum [1 ..])) else 3)"),
+        "loops": (haskell("print (if b == 0 then until (< 0) (+ 1) (toInteger a) else 3)"),
                   "time_limit"),
         "ill_typed": (haskell("a + b"), "compile_error"),
         "other_package": (haskell("T.putStrLn (T.pack (show (a + b)))",

@@ -22,7 +22,8 @@ class WishList : public AidShelf {
   std::vector<std::string> wishes;
 };
 
-std::vector<std::string> headers_wished_for(std::string_view source, const std::string& flag = "-O2") {
+std::vector<std::string> headers_wished_for(std::string_view source,
+                                            const std::string& flag = "-O2") {
   WishList shelf;
   find_precompiled_header(shelf, {}, {.argv = {"g++", flag}}, {}, source);
   return shelf.wishes;
