@@ -100,7 +100,12 @@ Excess Monitor::sample() {
 
   // A late sample means that the machine stood still, which is not the run's doing either.
   const Micros passed = std::min(now - last_sample_, 2 * interval_);
-  own_wall_ += wants_the_machine(processes) ? std::min(passed, cpu_ - cpu_before) : passed;
+  const bool awake = wants_the_machine(processes);
+  own_wall_ += awake ? std::min(passed, cpu_ - cpu_before) : passed;
+  nap_.reset();
+  if (!awake && budget_.tells_of_naps != 0) {
+    nap_ = Nap{last_sample_, std::max(passed - (cpu_ - cpu_before), Micros{})};
+  }
   last_sample_ = now;
   const Micros effort((std::clock() - effort_before) * 1'000'000 / CLOCKS_PER_SEC);
   interval_ = std::clamp(20 * effort, shortest_interval, longest_interval);

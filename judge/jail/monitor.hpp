@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "jail/cell.hpp"
@@ -21,6 +22,8 @@ class Monitor {
 
   Micros next_sample() const { return last_sample_ + interval_; }
   Excess sample();
+  // What the last sample saw, if the budget asks to be told.
+  const std::optional<Nap>& nap() const { return nap_; }
   // For each process that the jail itself has waited for.
   void add_reaped(const rusage& usage);
   // Once all processes are gone. `excess` is why the run was ended, if it was.
@@ -46,6 +49,7 @@ class Monitor {
   Micros last_inherited_cpu_{};
   std::map<pid_t, Micros> cpu_by_process_;
   Micros own_wall_{};
+  std::optional<Nap> nap_;
   std::int64_t memory_ = 0;
   std::int64_t last_weighed_ = 0;
   int samples_over_memory_ = 0;

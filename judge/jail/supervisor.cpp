@@ -13,6 +13,8 @@
 
 #include "jail/broker.hpp"
 #include "jail/filter.hpp"
+#include "jail/link/channel.hpp"
+#include "jail/link/codec.hpp"
 
 namespace judge::jail {
 namespace {
@@ -92,6 +94,9 @@ Excess watch(const Cell& cell, Monitor& monitor, Family& family, Broker& broker,
       break;
     } else if (!family.has_ended() && monotonic_time() >= monitor.next_sample()) {
       excess = monitor.sample();
+      if (const std::optional<Nap>& nap = monitor.nap()) {
+        send_message(judge, Topic::nap, encode(*nap));
+      }
     }
   }
   return excess;

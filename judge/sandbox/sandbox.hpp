@@ -6,6 +6,7 @@
 
 #include "base/file.hpp"
 #include "model/run.hpp"
+#include "sandbox/conversation.hpp"
 
 namespace judge::sandbox {
 
@@ -42,6 +43,8 @@ class Sandbox {
   // dying worker may have caused is rerun, never returned. Throws JudgeError when the fault is
   // ours or the machine's, and Interrupted on Ctrl-C.
   virtual Observation run(const RunRequest& request) = 0;
+  // The same for two runs that talk with each other, each on a worker of its own.
+  virtual Conversation converse(const ConversationRequest& request) = 0;
 
   // The tier in force, as reports name it.
   virtual std::string tier() const = 0;

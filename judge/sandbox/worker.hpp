@@ -47,6 +47,8 @@ class Worker {
   Attempt run(const RunRequest& request);
 
  private:
+  friend class ConnectedRun;  // takes the steps of run() one at a time
+
   void send(jail::Topic topic, std::string_view body, const std::vector<int>& descriptors = {});
   jail::Message receive();
   void prepare(const RunRequest& request, const jail::Budget& budget);

@@ -82,13 +82,15 @@ std::string WorkerPool::identity() const {
                      features_.accounting, features_.landlock_abi, features_.exact_process_limit);
 }
 
+std::unique_ptr<Worker> WorkerPool::take_worker(const std::string& kind) {
+  std::unique_ptr<Worker> worker = idle_.take(kind);
+  return worker ? std::move(worker) : std::make_unique<Worker>(plan_);
+}
+
 Attempt WorkerPool::attempt(const RunRequest& request) {
   const std::string kind = warm_kind(request);
-  std::unique_ptr<Worker> worker = idle_.take(kind);
   try {
-    if (!worker) {
-      worker = std::make_unique<Worker>(plan_);
-    }
+    std::unique_ptr<Worker> worker = take_worker(kind);
     Attempt result = worker->run(request);
     idle_.put(kind, std::move(worker));
     return result;
@@ -97,7 +99,22 @@ Attempt WorkerPool::attempt(const RunRequest& request) {
   }
 }
 
-Attempt WorkerPool::attempt_on_live_worker(const RunRequest& request) {
+ConversationAttempt WorkerPool::attempt(const ConversationRequest& request) {
+  try {
+    std::unique_ptr<Worker> for_player = take_worker("");
+    std::unique_ptr<Worker> for_interactor = take_worker("");
+    ConversationAttempt result = moderate(request, *for_player, *for_interactor);
+    // In this order, so that each is taken again for the program that it holds.
+    idle_.put("", std::move(for_interactor));
+    idle_.put("", std::move(for_player));
+    return result;
+  } catch (const std::system_error& error) {
+    throw JudgeError(error.what());
+  }
+}
+
+template <typename Request>
+auto WorkerPool::attempt_on_live_worker(const Request& request) {
   for (int count = 1;; ++count) {
     throw_if_interrupted();
     try {
@@ -110,6 +127,20 @@ Attempt WorkerPool::attempt_on_live_worker(const RunRequest& request) {
       // Whatever killed this one may have killed the idle ones too.
       idle_.clear();
     }
+  }
+}
+
+template <typename Request>
+auto WorkerPool::attempt_beyond_doubt(const Request& request, const std::string& command) {
+  for (int count = 1;; ++count) {
+    auto result = attempt_on_live_worker(request);
+    if (result.doubt == Doubt::starved && count == most_attempts) {
+      throw JudgeError("this machine is too busy to time a program; try again with fewer --jobs");
+    }
+    if (result.doubt == Doubt::none || count == most_attempts) {
+      return result;
+    }
+    log::debug("the machine may have affected {}; trying again", command);
   }
 }
 
@@ -138,7 +169,7 @@ Observation WorkerPool::run(const RunRequest& request) {
     throw JudgeError("a run has no command");
   }
   if (!request.warm) {
-    return run_cold(request);
+    return attempt_beyond_doubt(request, request.argv[0]).observation;
   }
   const std::optional<RunRequest> tighter =
       is_worth_warming(request) ? with_margin(request) : std::nullopt;
@@ -148,22 +179,13 @@ Observation WorkerPool::run(const RunRequest& request) {
   }
   RunRequest cold = request;
   cold.warm.reset();
-  Observation observation = run_cold(cold);
+  Observation observation = attempt_beyond_doubt(cold, cold.argv[0]).observation;
   observation.start = tighter ? Observation::Start::cold_after_warm : Observation::Start::cold;
   return observation;
 }
 
-Observation WorkerPool::run_cold(const RunRequest& request) {
-  for (int count = 1;; ++count) {
-    Attempt result = attempt_on_live_worker(request);
-    if (result.doubt == Doubt::starved && count == most_attempts) {
-      throw JudgeError("this machine is too busy to time a program; try again with fewer --jobs");
-    }
-    if (result.doubt == Doubt::none || count == most_attempts) {
-      return std::move(result.observation);
-    }
-    log::debug("the machine may have affected {}; trying again", request.argv[0]);
-  }
+Conversation WorkerPool::converse(const ConversationRequest& request) {
+  return attempt_beyond_doubt(request, request.player.argv.at(0)).conversation;
 }
 
 }  // namespace judge::sandbox

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sandbox/idle_workers.hpp"
+#include "sandbox/moderator.hpp"
 #include "sandbox/sandbox.hpp"
 #include "sandbox/worker.hpp"
 
@@ -19,15 +20,20 @@ class WorkerPool final : public Sandbox {
   explicit WorkerPool(const Options& options);
 
   Observation run(const RunRequest& request) override;
+  Conversation converse(const ConversationRequest& request) override;
   std::string tier() const override { return tier_; }
   Features features() const override { return features_; }
   std::string identity() const override;
 
  private:
+  std::unique_ptr<Worker> take_worker(const std::string& kind);
   Attempt attempt(const RunRequest& request);
-  Attempt attempt_on_live_worker(const RunRequest& request);
+  ConversationAttempt attempt(const ConversationRequest& request);
+  template <typename Request>
+  auto attempt_on_live_worker(const Request& request);
+  template <typename Request>
+  auto attempt_beyond_doubt(const Request& request, const std::string& command);
   std::optional<Observation> try_warm(const RunRequest& request);
-  Observation run_cold(const RunRequest& request);
   bool is_worth_warming(const RunRequest& request);
   void probe();
 

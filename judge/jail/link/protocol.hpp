@@ -3,8 +3,8 @@
 //
 //   setup -> ready, with descriptors of the box and its program folder
 //   space -> done
-//   run, with the run's descriptors 0, 1, 2 and perhaps 3 -> report
-//   stop: no answer of its own; it ends the run in progress, if there is one
+//   run, with the run's descriptors 0, 1, 2 and perhaps 3 -> report, after any naps that it asks
+//   for stop: no answer of its own; it ends the run in progress, if there is one
 #pragma once
 
 #include <array>
@@ -17,7 +17,7 @@
 
 namespace judge::jail {
 
-enum class Topic : std::uint32_t { setup, ready, space, done, run, stop, report, failure };
+enum class Topic : std::uint32_t { setup, ready, space, done, run, stop, nap, report, failure };
 
 enum class Tier { namespaces, landlock, none };
 
@@ -97,6 +97,13 @@ struct Budget {
   std::int64_t memory = 0;
   Space scratch;
   std::int64_t tasks = 0;
+  std::int64_t tells_of_naps = 0;  // as wide as the rest, so that no padding is sent
+};
+
+// A stretch of a run at whose end all of its threads slept of their own accord.
+struct Nap {
+  Micros start{};
+  Micros length{};
 };
 
 struct Run {
