@@ -96,6 +96,7 @@ void HaskellBuild::make_plainly(const HaskellJob& job, const Continuation& then)
                haskell_executable, "-i./" + Path(input().main).parent_path().string(),
                "JudgeStudent.hs", job.optimisation, "-main-is", job.main},
               input().sources);
+  request.argv.insert(request.argv.end(), input().flags.begin(), input().flags.end());
   request.files["JudgeStudent.hs"] = student_.text();
   request.files[haskell_alias] = student_.original();  // GHC quotes from it
   if (!job.driver.empty()) {

@@ -105,7 +105,13 @@ void GccBuild::rejected(const std::string& diagnostics) {
 std::vector<std::string> GccBuild::compiler_with_flags() const {
   std::vector<std::string> argv{input().toolchain.executable};
   argv.insert(argv.end(), dialect_.flags.begin(), dialect_.flags.end());
-  argv.insert(argv.end(), {"-pipe", "-w", "-fmax-errors=50", "-fdiagnostics-column-unit=byte"});
+  argv.insert(argv.end(), {"-pipe", "-fmax-errors=50", "-fdiagnostics-column-unit=byte"});
+  // No later flag undoes this one.
+  if (std::ranges::none_of(input().flags, [](const std::string& flag) {
+        return flag.starts_with("-Werror") || flag == "-pedantic-errors";
+      })) {
+    argv.emplace_back("-w");
+  }
   return argv;
 }
 
@@ -122,6 +128,7 @@ std::vector<std::string> GccBuild::compiler_command(const std::string& unit) con
     argv.insert(argv.end(), {"-idirafter", folder});
   }
   argv.insert(argv.end(), {"-x", dialect_.language, as_operand(unit), "-x", "none"});
+  argv.insert(argv.end(), input().flags.begin(), input().flags.end());
   return argv;
 }
 
