@@ -65,6 +65,9 @@ std::string describe(const Verification& verification, const report::Style& styl
   for (const Catch& caught : verification.catches) {
     text += describe_catch(caught);
   }
+  for (const std::string& outcome : verification.outcomes) {
+    text += "    " + printable_line(outcome) + "\n";
+  }
   return text + describe_findings(verification.warnings, style.warn("warning:")) +
          describe_findings(verification.faults, style.bad("fault:"));
 }

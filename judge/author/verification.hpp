@@ -35,6 +35,7 @@ struct Verification {
   Duration slowest{};                // the most CPU time that a reference took on a case
   Duration time_limit{};
   std::vector<Catch> catches;
+  std::vector<std::string> outcomes;  // a line on each of a package's example submissions
   std::vector<Diagnostic> faults;
   std::vector<Diagnostic> warnings;
 };

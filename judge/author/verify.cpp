@@ -82,7 +82,7 @@ class Verifier {
   }
 
   bool allows_ties() const {
-    return task_.checker || task_.authoring.ties ||
+    return task_.checker || task_.interactor || task_.authoring.ties ||
            std::ranges::any_of(task_.cases,
                                [](const Case& test) { return test.accepted.size() > 1; });
   }
@@ -123,7 +123,7 @@ class Verifier {
     } else if (result.verdict == Verdict::judge_error) {
       const CaseResult& test =
           *std::ranges::find(result.cases, Verdict::judge_error, &CaseResult::verdict);
-      if (!task_.checker || !contains(test.message, task_.checker->program.path)) {
+      if (!grade::blames_task_program(test.message)) {
         throw JudgeError(test.message);
       }
       found_.faults.push_back(
@@ -136,7 +136,8 @@ class Verifier {
   }
 
   static std::string picture_of(const CaseResult& test) {
-    return test.evidence ? report::draw_evidence(*test.evidence, {}, 0, "it gives") : "";
+    return (test.evidence ? report::draw_evidence(*test.evidence, {}, 0, "it gives") : "") +
+           test.staff_message;
   }
 
   void review_reference(const Solution& reference) {

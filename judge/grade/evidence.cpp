@@ -86,7 +86,8 @@ void describe_input(const language::Language& language, const Task& task, const 
     evidence.inputs.push_back({"arguments", excerpt_of(join(words, " ") + "\n")});
   }
   if (!stimulus.input.empty()) {
-    evidence.inputs.push_back({"standard input", excerpt_of(stimulus.input.view())});
+    evidence.inputs.push_back({task.interactor ? "known to the judge" : "standard input",
+                               excerpt_of(stimulus.input.view())});
   }
   for (const auto& [name, content] : stimulus.files) {
     evidence.inputs.push_back({name, excerpt_of(content.view())});
@@ -118,7 +119,8 @@ Excerpt excerpt_of(std::string_view text, std::optional<Position> mark) {
 Evidence example_of(const language::Language& language, const Task& task, const Case& test) {
   Evidence evidence{.accepted_count = test.accepted.size()};
   describe_input(language, task, test.stimulus, evidence);
-  for (std::size_t i = 0; i < std::min(test.accepted.size(), most_answers); ++i) {
+  const std::size_t shown = task.interactor ? 0 : std::min(test.accepted.size(), most_answers);
+  for (std::size_t i = 0; i < shown; ++i) {
     evidence.expected.push_back(excerpt_of(text_of(language, task, test.accepted[i]).view()));
   }
   return evidence;
@@ -151,6 +153,17 @@ Evidence gather_evidence(const language::Language& language, const Task& task, c
             evidence.expected[std::min(difference->closest, most_answers - 1)]);
   evidence.expected.front() = excerpt_of(expected.view(), in_expected);
   evidence.actual = excerpt_of(actual.view(), in_actual);
+  return evidence;
+}
+
+Evidence conversation_evidence(const language::Language& language, const Task& task,
+                               const Case& test, const Run& player, std::string_view transcript) {
+  Evidence evidence = gather_evidence(language, task, test, player, std::nullopt);
+  evidence.actual.reset();
+  if (!player.reading.failure) {
+    evidence.errors.clear();  // How far it got after the verdict is a matter of chance.
+  }
+  evidence.inputs.push_back({"transcript", excerpt_of(transcript)});
   return evidence;
 }
 

@@ -21,4 +21,7 @@ Evidence example_of(const language::Language& language, const Task& task, const 
 Evidence gather_evidence(const language::Language& language, const Task& task, const Case& test,
                          const Run& run, const std::optional<check::Difference>& difference);
 
+Evidence conversation_evidence(const language::Language& language, const Task& task,
+                               const Case& test, const Run& player, std::string_view transcript);
+
 }  // namespace judge::grade

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "check/tokens.hpp"
 #include "grade/cache_keys.hpp"
 #include "grade/evidence.hpp"
 
@@ -11,8 +12,13 @@ namespace judge::grade {
 
 Examiner::Examiner(Engine& engine, const Task& task)
     : task_(task), caching_(engine.reuses_results() ? Caching::on : Caching::off) {
-  if (task.checker) {
+  if (task.checker && task.checker->protocol == Checker::Protocol::kit) {
     checker_.emplace(engine, task, task.checker->program, kit::Role::checker);
+  } else if (task.checker) {
+    referee_.emplace(engine, *task.checker);
+  }
+  if (task.interactor) {
+    interactor_.emplace(engine, *task.interactor);
   }
 }
 
@@ -27,13 +33,21 @@ std::optional<check::Difference> Examiner::compare(const std::vector<Answer>& ac
 Examiner::Decision Examiner::decide(const Case& test, const Answer& answer, Caching caching) const {
   constexpr std::size_t longest_message = 1000;
   Decision decision;
-  if (!test.accepted.empty() && (!checker_ || task_.checker->only_on_mismatch)) {
-    decision.difference = compare(test.accepted, answer);
+  if (!test.accepted.empty() && (!task_.checker || task_.checker->only_on_mismatch)) {
+    decision.difference =
+        test.token_rules
+            ? check::compare_tokens(*test.token_rules, std::get<Blob>(test.accepted[0]).view(),
+                                    std::get<Blob>(answer).view())
+            : compare(test.accepted, answer);
     decision.ruling =
         decision.difference ? kit::Ruling{0, decision.difference->message} : kit::Ruling{1};
-    if (!checker_ || !decision.difference) {
+    if (!task_.checker || !decision.difference) {
       return decision;
     }
+  }
+  if (referee_) {
+    decision.of_referee = referee_->check(test, std::get<Blob>(answer));
+    return decision;
   }
   const kit::Ruling ruling = kit::read_ruling(
       checker_->call(kit::check_signature(task_), kit::check_arguments(test, answer), caching));
@@ -56,6 +70,9 @@ CaseResult Examiner::examine(const Program& program, const Case& test) const {
 
 Examiner::Examined Examiner::examine(const Program& program, const Case& test, const Limits& limits,
                                      Caching caching) const {
+  if (interactor_) {
+    return converse(program, test, limits);
+  }
   const Signature* function = function_of(task_);
   const Run run = program.run(function, test.stimulus, limits, caching);
   CaseResult result = assess(program, test, run, caching);
@@ -65,6 +82,29 @@ Examiner::Examined Examiner::examine(const Program& program, const Case& test, c
     }
   }
   return {run, std::move(result)};
+}
+
+Examiner::Examined Examiner::converse(const Program& program, const Case& test,
+                                      const Limits& limits) const {
+  Referee::Interaction talk = interactor_->interact(program, test, limits);
+  CaseResult result{.name = test.name,
+                    .max_score = test.points,
+                    .hidden = test.hidden,
+                    .usage = talk.player.observation.usage,
+                    .transcript = talk.transcript};
+  if (const std::optional<Failure>& failure = talk.player.reading.failure) {
+    result.verdict = failure->verdict;
+    result.message = failure->message;
+    result.place = failure->place;
+  } else {
+    const bool goes_on = referee_ && talk.ruling.credit == 1;
+    apply_ruling(goes_on ? referee_->check(test, talk.output) : talk.ruling, test, result);
+  }
+  if (result.verdict != Verdict::accepted) {
+    result.evidence = std::make_shared<Evidence>(
+        conversation_evidence(program.language(), task_, test, talk.player, talk.transcript));
+  }
+  return {std::move(talk.player), std::move(result)};
 }
 
 CaseResult Examiner::assess(const Program& program, const Case& test, const Run& run,
@@ -87,12 +127,15 @@ CaseResult Examiner::assess(const Program& program, const Case& test, const Run&
     return with_evidence(std::nullopt);
   }
   try {
-    const auto [ruling, difference] = decide(test, run.answer(), caching);
+    const auto [ruling, difference, of_referee] = decide(test, run.answer(), caching);
     result.verdict = ruling.credit == 1 ? Verdict::accepted : Verdict::wrong_answer;
     result.score = test.points.scaled(ruling.credit);
     result.message = ruling.message;
-    if (result.verdict == Verdict::accepted) {
-      return result;
+    if (of_referee) {
+      apply_ruling(*of_referee, test, result);
+    }
+    if (result.verdict != Verdict::wrong_answer) {
+      return result.verdict == Verdict::accepted ? result : with_evidence(std::nullopt);
     }
     result.message = run.reading.hint.empty() ? result.message : run.reading.hint;
     result.wrong_output =

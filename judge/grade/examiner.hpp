@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "check/compare.hpp"
+#include "grade/contest/referee.hpp"
 #include "grade/engine.hpp"
 #include "grade/program.hpp"
 #include "grade/task_program.hpp"
@@ -39,7 +40,9 @@ class Examiner {
   struct Decision {
     kit::Ruling ruling;
     std::optional<check::Difference> difference;
+    std::optional<Ruling> of_referee;  // replaces the first
   };
+  Examined converse(const Program& program, const Case& test, const Limits& limits) const;
   Decision decide(const Case& test, const Answer& answer, Caching caching) const;
   CaseResult assess(const Program& program, const Case& test, const Run& run,
                     Caching caching) const;
@@ -47,6 +50,8 @@ class Examiner {
   const Task& task_;
   Caching caching_;
   std::optional<KitProgram> checker_;
+  std::optional<Referee> referee_;  // a checker of any other protocol
+  std::optional<Referee> interactor_;
 };
 
 }  // namespace judge::grade

@@ -8,6 +8,7 @@
 #include "grade/hand_ins.hpp"
 #include "grade/score.hpp"
 #include "grade/sources.hpp"
+#include "grade/supplies.hpp"
 #include "grade/task_run.hpp"
 
 namespace judge::grade {
@@ -28,6 +29,7 @@ language::BuildInput build_input(const Assignment& assignment,
       input.functions.push_back(*task->function);
     }
   }
+  add_supplies(tasks, *located.language, input);
   return input;
 }
 
@@ -58,7 +60,8 @@ Grader::Grader(Engine& engine, const Assignment& assignment)
   }
 }
 
-SubmissionResult Grader::grade(const Submission& submission, const FollowUp& follow_up) const {
+SubmissionResult Grader::grade(const Submission& handed_in, const FollowUp& follow_up) const {
+  const Submission submission = without_supplied_files(assignment_, handed_in);
   SubmissionResult result{.problem = assignment_.id,
                           .title = assignment_.title,
                           .sandbox = engine_.sandbox_tier(),

@@ -26,7 +26,7 @@ class Grader {
   // The result is not redacted, and does not depend on the number of jobs. A fault of the machine
   // becomes the verdict judge_error, so only Interrupted is thrown. May be called from inside a
   // loop of the engine's pool.
-  SubmissionResult grade(const Submission& submission, const FollowUp& follow_up = {}) const;
+  SubmissionResult grade(const Submission& handed_in, const FollowUp& follow_up = {}) const;
 
  private:
   // Fills in the results of the hand-in's tasks, and returns its notes.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace judge::grade {
 namespace {
@@ -10,7 +11,6 @@ struct GroupTally {
   Points of_cases;
   std::size_t count = 0;
   std::optional<Points> stated;
-  double credit = 1;  // that of its worst case
 
   Points worth() const { return count == 0 ? Points() : stated.value_or(of_cases); }
   Points share_of(const Case& test) const {
@@ -39,6 +39,39 @@ double credit_of(const CaseResult& result) {
   return result.max_score == Points() ? 0 : result.score.to_double() / result.max_score.to_double();
 }
 
+bool lets_group_go_on(const CaseResult& result) {
+  return result.verdict == Verdict::accepted || result.passed_in_part;
+}
+
+// The share of its points that each case earns. A group needs only groups that come before it.
+std::vector<double> credits_within_groups(const Task& task, const std::vector<CaseResult>& cases) {
+  std::vector<double> credits(cases.size());
+  std::map<std::string, std::vector<std::size_t>> members;
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    members[task.cases[i].group].push_back(i);
+  }
+  std::set<std::string> failed;
+  for (const Group& group : task.groups) {
+    if (std::ranges::any_of(group.needs, [&](const auto& name) { return failed.contains(name); })) {
+      failed.insert(group.name);
+      continue;
+    }
+    double worst = 1;
+    for (const std::size_t i : members[group.name]) {
+      const bool stopped = group.rule == Group::Rule::until_failure && failed.contains(group.name);
+      credits[i] = stopped ? 0 : credit_of(cases[i]);
+      worst = std::min(worst, credits[i]);
+      if (!lets_group_go_on(cases[i])) {
+        failed.insert(group.name);
+      }
+    }
+    for (const std::size_t i : members[group.name]) {
+      credits[i] = group.rule == Group::Rule::worst ? worst : credits[i];
+    }
+  }
+  return credits;
+}
+
 template <typename Part>
 Verdict first_failure(const std::vector<Part>& parts) {
   if (std::ranges::count(parts, Verdict::judge_error, &Part::verdict) > 0) {
@@ -65,10 +98,7 @@ Points worth_of(const Task& task) {
 
 void score_task(const Task& task, TaskResult& result) {
   std::map<std::string, GroupTally> groups = tally_groups(task);
-  for (std::size_t i = 0; i < task.cases.size(); ++i) {
-    double& credit = groups[task.cases[i].group].credit;
-    credit = std::min(credit, credit_of(result.cases[i]));
-  }
+  const std::vector<double> credits = credits_within_groups(task, result.cases);
   Points earned;
   Points possible;
   for (std::size_t i = 0; i < task.cases.size(); ++i) {
@@ -76,7 +106,7 @@ void score_task(const Task& task, TaskResult& result) {
     if (!task.cases[i].group.empty()) {
       const GroupTally& group = groups[task.cases[i].group];
       test.max_score = group.share_of(task.cases[i]);
-      test.score = test.max_score.scaled(group.credit);
+      test.score = test.max_score.scaled(credits[i]);
     }
     earned += test.score;
     possible += test.max_score;

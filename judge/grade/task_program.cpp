@@ -5,27 +5,43 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "grade/contest/script_language.hpp"
 #include "grade/sources.hpp"
+#include "grade/supplies.hpp"
 
 namespace judge::grade {
 namespace {
 
-Program build_task_program(Engine& engine, const TaskProgram& program,
-                           std::vector<Signature> functions, Caching caching,
-                           bool mute_prompts = false) {
+constexpr std::string_view task_fault_opening = "the task's program ";
+
+const language::Language& language_of_program(const TaskProgram& program, const Files& sources) {
+  if (program.main == script_main) {
+    return script_language();
+  }
   const language::Language* language = language::language_of_file(program.main);
-  Files sources = decode_sources(program.files).files;
   if (language == nullptr || !sources.contains(program.main)) {
     throw InputError({program.path}, "this is no source file of a known language",
                      "'judge doctor' lists the languages.");
   }
-  return {engine,
-          *language,
-          {.sources = std::move(sources),
-           .main = program.main,
-           .functions = std::move(functions),
-           .mute_prompts = mute_prompts},
-          caching};
+  return *language;
+}
+
+// `task` is given for a solution to it.
+Program build_task_program(Engine& engine, const TaskProgram& program,
+                           std::vector<Signature> functions, Caching caching,
+                           const Task* task = nullptr) {
+  language::BuildInput input{.sources = decode_sources(program.files).files,
+                             .main = program.main,
+                             .functions = std::move(functions)};
+  const language::Language& language = language_of_program(program, input.sources);
+  if (program.main == script_main) {
+    input.sources.insert(program.files.begin(), program.files.end());  // Those that are no text.
+  }
+  if (task != nullptr) {
+    input.mute_prompts = task->comparison.allow_prompts;
+    add_supplies({task}, language, input);
+  }
+  return {engine, language, std::move(input), caching};
 }
 
 }  // namespace
@@ -34,12 +50,23 @@ Program build_solution(Engine& engine, const Task& task, const TaskProgram& solu
                        Caching caching) {
   return build_task_program(engine, solution,
                             task.function ? std::vector{*task.function} : std::vector<Signature>(),
-                            caching, task.comparison.allow_prompts);
+                            caching, &task);
+}
+
+Program build_helper(Engine& engine, const TaskProgram& program) {
+  return build_task_program(engine, program, {}, Caching::on);
+}
+
+bool blames_task_program(std::string_view message) {
+  return message.starts_with(task_fault_opening);
+}
+
+std::string task_program_fault(const std::string& path, std::string_view how) {
+  return fmt::format("{}{} failed ({})", task_fault_opening, path, how);
 }
 
 TaskProgramError::TaskProgramError(const std::string& path, const Failure& failure)
-    : JudgeError(
-          fmt::format("the task's program {} failed ({})", path, verdict_label(failure.verdict))),
+    : JudgeError(task_program_fault(path, verdict_label(failure.verdict))),
       detail_(trim(failure.message + "\n" + failure.detail)) {}
 
 KitProgram::KitProgram(Engine& engine, const Task& task, const TaskProgram& program, kit::Role role)

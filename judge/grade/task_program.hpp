@@ -22,6 +22,14 @@ inline const Signature* function_of(const Task& task) {
 Program build_solution(Engine& engine, const Task& task, const TaskProgram& solution,
                        Caching caching);
 
+// Builds a whole program that serves a task, such as a package's validator.
+Program build_helper(Engine& engine, const TaskProgram& program);
+
+// Whether the message of a judge error blames one of the task's programs, and not the machine.
+bool blames_task_program(std::string_view message);
+// Such a message.
+std::string task_program_fault(const std::string& path, std::string_view how);
+
 // A generator, validator, checker or reference did not do its job. It is the task's fault.
 class TaskProgramError : public JudgeError {
  public:

@@ -56,6 +56,7 @@ struct CaseResult {
   std::shared_ptr<const Evidence> evidence;  // kept for a task's first few failures
   std::string staff_message;                 // a checker's words that no student may see
   bool passed_in_part = false;               // a checker let it pass, but with less than full marks
+  std::string transcript;                    // of an interactive case: its first and last lines
 };
 
 // A generated input on which the submission fails. It never changes the score.

@@ -76,6 +76,12 @@ Json case_json(const CaseResult& test) {
   json["wall_ms"] = milliseconds(test.usage.wall);
   json["memory_kib"] = test.usage.memory.bytes / kib(1).bytes;
   add_place(json, test.place);
+  if (!test.transcript.empty()) {
+    json["transcript"] = valid_text(test.transcript);
+  }
+  if (!test.staff_message.empty()) {
+    json["staff_message"] = valid_text(test.staff_message);
+  }
   return json;
 }
 

@@ -76,6 +76,12 @@ std::string rerun_command(const TaskResult& task, const CaseResult& test, const 
                         option("case", test.name));
 }
 
+std::string for_staff(const CaseResult& test, const Style& style) {
+  return test.staff_message.empty()
+             ? ""
+             : "\n    " + style.bold("for staff only") + "\n" + indented(test.staff_message, 4);
+}
+
 std::string failed_cases(const TaskResult& task, const Setting& setting) {
   const Style& style = setting.style;
   const CaseResult* shown = nullptr;
@@ -92,10 +98,11 @@ std::string failed_cases(const TaskResult& task, const Setting& setting) {
       others, [](const CaseResult* test) { return test->verdict == Verdict::judge_error; });
   std::string text;
   if (shown != nullptr) {
-    text += fmt::format(
-        "  Case \"{}\": {}\n\n{}\n  Run this case alone:\n    {}\n", printable_line(shown->name),
-        verdict_and_message(shown->verdict, shown->message, style),
-        draw_evidence(*shown->evidence, style, 4), rerun_command(task, *shown, setting));
+    text += fmt::format("  Case \"{}\": {}\n\n{}\n  Run this case alone:\n    {}\n",
+                        printable_line(shown->name),
+                        verdict_and_message(shown->verdict, shown->message, style),
+                        draw_evidence(*shown->evidence, style, 4) + for_staff(*shown, style),
+                        rerun_command(task, *shown, setting));
   }
   if (!others.empty()) {
     text += (shown != nullptr ? "\n  Also failed:\n" : "  Failed:\n") + list_cases(others, style);

@@ -105,6 +105,10 @@ void add_explanation(Html& html, const CaseResult& test, Reader reader) {
   if (!test.message.empty()) {
     html.add("<p class=message>{}</p>", test.message);
   }
+  if (!test.staff_message.empty()) {
+    html.add("<figure><figcaption>for staff only</figcaption><pre>\n{}</pre></figure>",
+             test.staff_message);
+  }
   if (test.evidence) {
     add_evidence(html, *test.evidence, reader);
   }

@@ -1,0 +1,83 @@
+#include "grade/supplies.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/file.hpp"
+#include "grade/sources.hpp"
+
+namespace judge::grade {
+namespace {
+
+// The name under which a teacher's Python program imports the student's file.
+constexpr const char* student_module = "solution.py";
+
+bool is_supplied(const Task& task, const std::string& path) {
+  return std::ranges::any_of(task.supplies, [&](const Supply& supply) {
+    return std::ranges::any_of(supply.files, [&](const auto& file) {
+      return path == file.first || path.ends_with("/" + file.first);
+    });
+  });
+}
+
+// One task may supply a sound copy of what another asks for.
+bool is_asked_for_elsewhere(const Assignment& assignment, const Task& task,
+                            const std::string& path) {
+  return std::ranges::any_of(assignment.hand_ins, [&](const HandIn& hand_in) {
+    return Path(hand_in.file).stem() == Path(path).stem() &&
+           std::ranges::count(hand_in.task_ids, task.id) == 0;
+  });
+}
+
+const Supply* supply_for(const Task& task, const std::string& language) {
+  auto found = std::ranges::find(task.supplies, language, &Supply::language);
+  if (found == task.supplies.end()) {
+    found = std::ranges::find(task.supplies, "", &Supply::language);
+  }
+  return found == task.supplies.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Submission without_supplied_files(const Assignment& assignment, Submission submission) {
+  std::erase_if(submission.files, [&](const auto& file) {
+    const bool gives_way = std::ranges::any_of(assignment.tasks, [&](const Task& task) {
+      return is_supplied(task, file.first) && !is_asked_for_elsewhere(assignment, task, file.first);
+    });
+    if (gives_way) {
+      submission.notes.push_back(
+          fmt::format("{} was replaced by the task's own file of that name.", file.first));
+    }
+    return gives_way;
+  });
+  return submission;
+}
+
+void add_supplies(const std::vector<const Task*>& tasks, const language::Language& language,
+                  language::BuildInput& input) {
+  const Path folder = Path(input.main).parent_path();
+  for (const Task* task : tasks) {
+    // A conversation cannot be repeated with a more exact build, as a single run can.
+    input.plain = input.plain || task->interactor.has_value();
+    const Supply* supply = supply_for(*task, language.description().id);
+    if (supply == nullptr) {
+      continue;
+    }
+    input.plain = true;
+    for (const auto& [name, content] : decode_sources(supply->files).files) {
+      input.sources[folder / name] = content;
+    }
+    if (!supply->main.empty()) {
+      if (supply->main.ends_with(".py")) {
+        input.sources.emplace(folder / student_module, Blob(input.sources.at(input.main)));
+      }
+      input.main = folder / supply->main;
+    }
+    if (std::ranges::search(input.flags, supply->flags).empty()) {
+      input.flags.insert(input.flags.end(), supply->flags.begin(), supply->flags.end());
+    }
+  }
+}
+
+}  // namespace judge::grade
