@@ -6,6 +6,7 @@
 #include "problem/cases.hpp"
 #include "problem/keys.hpp"
 #include "problem/locate.hpp"
+#include "problem/package/package.hpp"
 #include "problem/task_file.hpp"
 
 namespace judge::problem {
@@ -17,6 +18,18 @@ bool has_points(const Task& task) {
     return (group == task.groups.end() ? test.points : group->points.value_or(test.points)) >
            Points();
   });
+}
+
+std::optional<TaskFile> read_task_at(const Path& path, const yaml::Field& name, Loading& loading) {
+  if (is_package_file(path)) {
+    return read_package(path, loading);
+  }
+  const yaml::Document document(path, loading.findings);
+  if (is_assignment(path, document.root())) {
+    name.error("this is an assignment, not a task", "List its tasks here instead.");
+    return std::nullopt;
+  }
+  return document.root() ? std::optional(read_task(document.root(), loading)) : std::nullopt;
 }
 
 std::optional<TaskFile> read_assigned_task(const yaml::Field& item, const Path& bundle,
@@ -32,22 +45,16 @@ std::optional<TaskFile> read_assigned_task(const yaml::Field& item, const Path& 
     return std::nullopt;
   }
   const std::size_t earlier_errors = loading.findings.error_count();
-  const yaml::Document document(*path, loading.findings);
-  if (is_assignment(*path, document.root())) {
-    name.error("this is an assignment, not a task", "List its tasks here instead.");
-  } else if (document.root()) {
-    TaskFile file = read_task(document.root(), loading);
-    if (loading.findings.error_count() > earlier_errors) {
-      return std::nullopt;
-    }
-    file.task.weight = weight;
-    file.task.id = item["id"].word().value_or(file.task.id);
-    if (weight > Points() && !has_points(file.task) && !loading.options.skip_generated) {
-      name.error("this task has a weight, but none of its cases has points", "Give them points.");
-    }
-    return file;
+  std::optional<TaskFile> file = read_task_at(*path, name, loading);
+  if (!file || loading.findings.error_count() > earlier_errors) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  file->task.weight = weight;
+  file->task.id = item["id"].word().value_or(file->task.id);
+  if (weight > Points() && !has_points(file->task) && !loading.options.skip_generated) {
+    name.error("this task has a weight, but none of its cases has points", "Give them points.");
+  }
+  return file;
 }
 
 // A file is built either as one program or as a set of functions.

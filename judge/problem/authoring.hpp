@@ -6,7 +6,7 @@
 
 namespace judge::problem {
 
-// Fills task.checker and task.authoring from the top of task.yaml and the files beside it.
+// Fills the checker, the interactor and task.authoring from task.yaml and the files beside it.
 void read_programs(const yaml::Field& top, Task& task, Loading& loading);
 
 // Fills the rest of task.authoring from `generate`, which may be absent. Needs task.function.

@@ -117,7 +117,7 @@ std::vector<Answer> read_answers(const yaml::Field& map, const Task& task, Loadi
                           : "Write 'stdout', or give 'function' a 'returns' type.");
   std::vector<Answer> accepted;
   if (!answer) {
-    if (!task.checker && !misplaced) {
+    if (!task.checker && !task.interactor && !misplaced) {
       map.error("this case has no answer, so it would accept anything",
                 returns ? "Add 'returns', or give the task a checker."
                         : "Add 'stdout' (\"\" for no output), or give the task a checker.");

@@ -6,9 +6,7 @@
 #include "problem/task_file.hpp"
 
 namespace judge::problem {
-namespace {
 
-// By id, name or extension: cpp, C++ and .cc are all one.
 std::optional<std::string> read_language(const yaml::Field& field) {
   const std::optional<std::string> word = field.word();
   if (!word) {
@@ -27,8 +25,6 @@ std::optional<std::string> read_language(const yaml::Field& field) {
   field.mismatch("a language that the judge knows", yaml::suggest(typed, ids));
   return std::nullopt;
 }
-
-}  // namespace
 
 Heading read_heading(const yaml::Field& top, Loading& loading) {
   constexpr int most_timeouts = 1'000'000;

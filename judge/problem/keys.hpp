@@ -8,15 +8,18 @@ namespace judge::problem::keys {
 
 using Keys = std::vector<std::string>;
 
-inline const Keys task{
-    "title",     "hand_in",   "languages", "forbidden_imports", "limits",   "max_timeouts",
-    "compare",   "tolerance", "unordered", "allow_prompts",     "function", "groups",
-    "reference", "checker",   "generator", "validator",         "generate", "cases"};
+inline const Keys task{"title",     "hand_in",       "languages",  "forbidden_imports",
+                       "limits",    "max_timeouts",  "compare",    "tolerance",
+                       "unordered", "allow_prompts", "function",   "groups",
+                       "reference", "checker",       "generator",  "validator",
+                       "generate",  "cases",         "interactor", "build"};
 inline const Keys limits{"time", "wall_time", "memory", "output", "scratch", "processes"};
 inline const Keys function{"name", "params", "returns"};
 inline const Keys group{"name", "points"};
 inline const Keys program{"file", "with"};
-inline const Keys checker{"file", "with", "when"};
+inline const Keys checker{"file", "with", "when", "protocol", "out_of", "args"};
+inline const Keys interactor{"file", "with", "protocol", "out_of", "args"};
+inline const Keys build{"language", "files", "main", "flags"};
 inline const Keys generate{"output", "random", "seed", "ties", "ranges"};
 inline const Keys ties{"flag", "separator"};
 inline const Keys range{"values", "length", "alphabet"};

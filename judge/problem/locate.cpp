@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "problem/loading.hpp"
+#include "problem/package/package.hpp"
 
 namespace judge::problem {
 namespace {
@@ -44,7 +45,8 @@ std::optional<Path> problem_file_in(const Path& folder) {
       return entry;
     }
   }
-  return std::nullopt;
+  const Path package = folder / "problem.yaml";
+  return is_package_file(package) ? std::optional(package) : std::nullopt;
 }
 
 Path locate(const std::string& name, const Path& bundle) {
@@ -59,6 +61,9 @@ Path locate(const std::string& name, const Path& bundle) {
   if (own || bundled) {
     return bundled ? *bundled : *own;
   }
+  if (is_file(name) && (name.ends_with(".zip") || name.ends_with(".kpp"))) {
+    throw InputError({name}, "a problem must be unpacked", "Unzip it, and name the folder.");
+  }
   if (is_file(name)) {
     return name;
   }
@@ -67,6 +72,10 @@ Path locate(const std::string& name, const Path& bundle) {
     const std::string bare = name.substr(0, name.find_last_not_of('/') + 1);
     if (const std::optional<Path> meant = bundled_file(bare, bundle)) {
       return *meant;
+    }
+    if (is_file(Path(name) / "problem.yaml") || is_folder(Path(name) / "data/secret")) {
+      throw InputError({name}, "a Kattis package needs both problem.yaml and data/secret",
+                       "Add what is missing; problem.yaml may be empty.");
     }
     throw InputError({name}, "this folder has no task.yaml or assignment.yaml",
                      suggest_bundled(name, bundle));

@@ -9,7 +9,8 @@
 
 namespace judge::problem {
 
-// The task.yaml or assignment.yaml in a folder, however an editor spelt its name.
+// The task.yaml or assignment.yaml in a folder, however an editor spelt its name, or else a
+// package's problem.yaml.
 std::optional<Path> problem_file_in(const Path& folder);
 
 // For a name on the command line. Throws InputError if it means no problem, or two.

@@ -4,6 +4,7 @@
 
 #include "problem/loading.hpp"
 #include "problem/locate.hpp"
+#include "problem/package/package.hpp"
 #include "problem/task_file.hpp"
 
 namespace judge::problem {
@@ -21,6 +22,17 @@ Assignment assignment_of_one(TaskFile file) {
       .place = heading.place};
   assignment.tasks.push_back(std::move(file.task));
   return assignment;
+}
+
+Assignment read_problem(const Path& file, const Path& bundle, Loading& loading) {
+  if (is_package_file(file)) {
+    return assignment_of_one(read_package(file, loading));
+  }
+  const yaml::Document document(file, loading.findings);
+  if (is_assignment(file, document.root())) {
+    return read_assignment(document.root(), bundle, loading);
+  }
+  return document.root() ? assignment_of_one(read_task(document.root(), loading)) : Assignment();
 }
 
 Summary summarise(const Path& file, const Path& bundle, yaml::Findings& findings) {
@@ -60,13 +72,7 @@ Assignment load(const std::string& name, const Path& bundle, const LoadOptions& 
       loading.add_origin(bundle / folder);
     }
   }
-  const yaml::Document document(file, loading.findings);
-  Assignment assignment;
-  if (is_assignment(file, document.root())) {
-    assignment = read_assignment(document.root(), bundle, loading);
-  } else if (document.root()) {
-    assignment = assignment_of_one(read_task(document.root(), loading));
-  }
+  Assignment assignment = read_problem(file, bundle, loading);
   loading.findings.throw_if_errors();
   assignment.origins.assign(loading.origins.begin(), loading.origins.end());
   assignment.warnings = loading.findings.warnings();

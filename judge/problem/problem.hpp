@@ -28,8 +28,8 @@ struct LoadOptions {
   bool skip_generated = false;
 };
 
-// `name` is a bundled id, or the path of a task's or assignment's folder or YAML file. Throws
-// InputError with every mistake that was found.
+// `name` is a bundled id, or the path of the folder or YAML file of a task, an assignment or a
+// Kattis package. Throws InputError with every mistake that was found.
 Assignment load(const std::string& name, const Path& bundle, const LoadOptions& options = {});
 
 }  // namespace judge::problem

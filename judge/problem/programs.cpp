@@ -40,7 +40,8 @@ std::optional<TaskProgram> read_program(const yaml::Field& top, const std::strin
                                         const std::vector<Path>& beside, Loading& loading) {
   const yaml::Field field = top[role];
   if (field.is_map()) {
-    field.with_keys(role == "checker" ? keys::checker : keys::program);
+    const keys::Keys& usual = role == "interactor" ? keys::interactor : keys::program;
+    field.with_keys(role == "checker" ? keys::checker : usual);
   }
   const yaml::Field file = field.is_map() ? field["file"] : field;
   std::optional<Path> path = existing_path(file, loading);
@@ -114,6 +115,10 @@ void read_programs(const yaml::Field& top, Task& task, Loading& loading) {
     task.checker = Checker{std::move(*checker), on_mismatch};
   } else if (top["checker"]) {
     task.checker.emplace();  // its fault is on record, and cases that rely on it have none
+  }
+  if (top["interactor"]) {
+    task.interactor =
+        Checker{read_program(top, "interactor", beside, loading).value_or(TaskProgram())};
   }
 
   for (const yaml::Field& field : top["reference"].one_or_more()) {

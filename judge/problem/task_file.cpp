@@ -10,6 +10,8 @@
 #include "problem/cases.hpp"
 #include "problem/data.hpp"
 #include "problem/keys.hpp"
+#include "problem/referees.hpp"
+#include "problem/supplies.hpp"
 
 namespace judge::problem {
 namespace {
@@ -113,7 +115,9 @@ TaskFile read_task(const yaml::Field& root, Loading& loading) {
                                                       {"time_limit", "limits"},
                                                       {"memory", "limits"},
                                                       {"prompts", "allow_prompts"},
-                                                      {"solution", "reference"}});
+                                                      {"solution", "reference"},
+                                                      {"interactive", "interactor"},
+                                                      {"flags", "build"}});
   if (!top) {
     return {};
   }
@@ -129,6 +133,7 @@ TaskFile read_task(const yaml::Field& root, Loading& loading) {
   task.comparison = read_comparison(top, task.function);
   task.groups = read_groups(top["groups"]);
   read_programs(top, task, loading);
+  task.supplies = read_supplies(top["build"], top["function"].is_map(), loading);
   read_generate(top["generate"], task);
   if (!top["function"]) {
     top["generate"]["ranges"].error("only a function's parameters have ranges",
@@ -138,6 +143,7 @@ TaskFile read_task(const yaml::Field& root, Loading& loading) {
   if (task.function || !top["function"]) {
     read_cases(top.required("cases"), task, loading);
   }
+  read_protocols(top, task, loading);
   return file;
 }
 

@@ -24,6 +24,8 @@ struct Heading {
 
 Heading read_heading(const yaml::Field& top, Loading& loading);
 std::string read_hand_in(const yaml::Field& field);
+// A language's id, from its id, name or extension: cpp, C++ and .cc are all one.
+std::optional<std::string> read_language(const yaml::Field& field);
 
 struct TaskFile {
   Heading heading;
