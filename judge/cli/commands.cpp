@@ -7,6 +7,7 @@ std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_generate_command();
 std::unique_ptr<Command> make_grade_command();
 std::unique_ptr<Command> make_doctor_command();
+std::unique_ptr<Command> make_import_command();
 std::unique_ptr<Command> make_list_command();
 std::unique_ptr<Command> make_new_command();
 std::unique_ptr<Command> make_show_command();
@@ -20,6 +21,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
            make_check_command,
            make_grade_command,
            make_new_command,
+           make_import_command,
            make_generate_command,
            make_verify_command,
            make_doctor_command,
@@ -32,7 +34,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
 Option problem_argument(std::string& target) {
   return {.name = "PROBLEM",
           .target = &target,
-          .help = "A bundled id (see 'judge list'), or the path of a task or assignment",
+          .help = "A bundled id (see 'judge list'), or the path of a task, assignment or package",
           .required = true};
 }
 

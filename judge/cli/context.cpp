@@ -11,6 +11,7 @@
 #include "base/log.hpp"
 #include "base/pool.hpp"
 #include "base/strings.hpp"
+#include "contest/time_limit.hpp"
 
 namespace judge::cli {
 namespace {
@@ -73,6 +74,7 @@ void Context::start_logging() const {
 
 Assignment Context::load(const std::string& name, const problem::LoadOptions& options) const {
   Assignment assignment = problem::load(name, bundle_folder(), options);
+  contest::settle_time_limits(assignment, [&] { return engine_options(assignment); });
   for (const Diagnostic& warning : assignment.warnings) {
     log::warning("{}", to_string(warning));
   }

@@ -22,7 +22,7 @@ class Context {
   std::vector<Option> common_options();
   void start_logging() const;
 
-  // Loads a problem and logs its warnings.
+  // Loads a problem, derives a time limit where a package leaves it open, and logs the warnings.
   Assignment load(const std::string& name, const problem::LoadOptions& options = {}) const;
 
   // `hidden` is added to the assignment's own files, the bundled problems and the cache.

@@ -62,6 +62,9 @@ std::string describe_task(const Assignment& assignment, const HandIn& hand_in, c
     text += fmt::format("  {:9}{}\n", language->description().name,
                         printable(language->show_signature(*task.function)));
   }
+  if (task.interactor) {
+    text += style.bold("Interactive:") + " flush the output before each read\n";
+  }
   text += fmt::format("{} {} of CPU time and {} of memory for each case\n", style.bold("Limits:"),
                       to_string(task.limits.time), to_string(task.limits.memory));
   text += fmt::format("{} {} for {}, {} of them hidden\n", style.bold("Points:"),

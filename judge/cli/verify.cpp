@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/context.hpp"
+#include "contest/verify_package.hpp"
 #include "grade/hand_ins.hpp"
 
 namespace judge::cli {
@@ -15,17 +16,18 @@ namespace {
 class VerifyCommand : public Command {
  public:
   Manual manual() override {
-    return {"verify",
-            "Test a problem's own tests, references and wrong solutions",
-            {{"PROBLEM", &problems_, "Bundled ids, or paths of tasks or assignments"},
-             {"--all", &all_, "Verify every bundled problem"},
-             {.name = "--fuzz",
-              .target = &inputs_,
-              .help = "Try N generated inputs (default: 100), on the wrong solutions too",
-              .value_name = "N",
-              .least = 1},
-             {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"}},
-            "  judge verify my-task\n  judge verify --all"};
+    return {
+        "verify",
+        "Test a problem's own tests, references and wrong solutions",
+        {{"PROBLEM", &problems_, "Bundled ids, or paths of tasks, assignments or Kattis packages"},
+         {"--all", &all_, "Verify every bundled problem"},
+         {.name = "--fuzz",
+          .target = &inputs_,
+          .help = "Try N generated inputs (default: 100), on the wrong solutions too",
+          .value_name = "N",
+          .least = 1},
+         {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"}},
+        "  judge verify my-task\n  judge verify --all"};
   }
 
   ExitCode run(Context& context) override {
@@ -37,7 +39,9 @@ class VerifyCommand : public Command {
     std::mutex mutex;
     std::size_t printed = 0;
     engine.pool().for_each(all.tasks.size(), [&](std::size_t i) {
-      author::Verification verification = author::verify(engine, all.tasks[i], options);
+      const Task& task = all.tasks[i];
+      author::Verification verification = task.package ? contest::verify_package(engine, task)
+                                                       : author::verify(engine, task, options);
       const std::lock_guard lock(mutex);
       found[i] = std::move(verification);
       for (; printed < found.size() && !found[printed].task.empty(); ++printed) {

@@ -1,0 +1,62 @@
+#include "contest/import.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "cli/command.hpp"
+#include "cli/context.hpp"
+
+namespace judge::cli {
+namespace {
+
+class ImportCommand : public Command {
+ public:
+  Manual manual() override {
+    return {
+        "import",
+        "Make a task from a contest's input and answer files",
+        {{.name = "DIR", .target = &source_, .help = "A folder or an archive", .required = true},
+         {"-o,--out", &out_, "A new or empty folder for the task", "DIR", true},
+         {"--task", &task_, "Take only this task's files, where there are several", "NAME"}},
+        "  judge import tests --out my-task\n"
+        "  judge import testdata.zip --task zmaj --out zmaj"};
+  }
+
+  ExitCode run(Context& context) override {
+    const auto [pairs, unpaired] = contest::import_tests(source_, out_, task_);
+    std::set<std::string> subtasks;
+    for (const contest::TestPair& pair : pairs) {
+      subtasks.insert(pair.subtask);
+    }
+    subtasks.erase("");
+    const Path file = Path(out_) / "task.yaml";
+    print(fmt::format(
+        "wrote {}: {}, with {} and {}\n", printable_line(file.string()),
+        count_of(pairs.size(), "case"),
+        count_of(std::ranges::count(pairs, true, &contest::TestPair::is_sample), "sample"),
+        count_of(subtasks.size(), "subtask")));
+    for (const std::string& path : unpaired) {
+      print(fmt::format("unpaired, so left out: {}\n", printable_line(path)));
+    }
+    context.load(file);  // For its warnings about the data.
+    print("Set its limits and points, and add a checker if several answers can be right.\n");
+    return ExitCode::success;
+  }
+
+ private:
+  std::string source_;
+  std::string out_;
+  std::string task_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_import_command() {
+  return std::make_unique<ImportCommand>();
+}
+
+}  // namespace judge::cli
