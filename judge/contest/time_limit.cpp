@@ -52,9 +52,12 @@ std::optional<Duration> measure_slowest(grade::Engine& engine, Task task, const 
     log::debug("timing {}", source->name);
     const TaskResult result = grade_example(engine, examiner, *source);
     const auto broken = std::ranges::find(result.cases, Verdict::judge_error, &CaseResult::verdict);
+    if (broken != result.cases.end() && grade::blames_task_program(broken->message)) {
+      continue;  // Checking or verifying the package tells of that.
+    }
     if (broken != result.cases.end()) {
-      throw JudgeError(fmt::format("cannot derive the time limit of {} from {}: {}\n{}", task.id,
-                                   source->name, broken->message, broken->staff_message));
+      throw JudgeError(fmt::format("cannot derive the time limit of {} from {}: {}", task.id,
+                                   source->name, broken->message));
     }
     const bool solves = std::ranges::all_of(result.cases, has_passed);
     const bool ended =

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/file.hpp"
+#include "base/strings.hpp"
 #include "grade/sources.hpp"
 
 namespace judge::grade {
@@ -13,12 +14,15 @@ namespace {
 // The name under which a teacher's Python program imports the student's file.
 constexpr const char* student_module = "solution.py";
 
-bool is_supplied(const Task& task, const std::string& path) {
-  return std::ranges::any_of(task.supplies, [&](const Supply& supply) {
-    return std::ranges::any_of(supply.files, [&](const auto& file) {
-      return path == file.first || path.ends_with("/" + file.first);
-    });
-  });
+const Blob* supplied_as(const Task& task, const std::string& path) {
+  for (const Supply& supply : task.supplies) {
+    for (const auto& [name, content] : supply.files) {
+      if (path == name || path.ends_with("/" + name)) {
+        return &content;
+      }
+    }
+  }
+  return nullptr;
 }
 
 // One task may supply a sound copy of what another asks for.
@@ -41,16 +45,25 @@ const Supply* supply_for(const Task& task, const std::string& language) {
 }  // namespace
 
 Submission without_supplied_files(const Assignment& assignment, Submission submission) {
-  std::erase_if(submission.files, [&](const auto& file) {
-    const bool gives_way = std::ranges::any_of(assignment.tasks, [&](const Task& task) {
-      return is_supplied(task, file.first) && !is_asked_for_elsewhere(assignment, task, file.first);
-    });
-    if (gives_way) {
-      submission.notes.push_back(
-          fmt::format("{} was replaced by the task's own file of that name.", file.first));
+  for (const Task& task : assignment.tasks) {
+    for (const auto& [path, own] : Files(submission.files)) {
+      const Blob* supplied = supplied_as(task, path);
+      if (supplied == nullptr || is_asked_for_elsewhere(assignment, task, path)) {
+        continue;
+      }
+      // A header may be included by its path. A source must go, or it could be taken for the
+      // hand-in.
+      if (language::language_of_file(path) == nullptr && contains(path, "/")) {
+        submission.files[path] = *supplied;
+      } else {
+        submission.files.erase(path);
+      }
+      if (own != *supplied) {
+        submission.notes.push_back(
+            fmt::format("{} was replaced by the task's own file of that name.", path));
+      }
     }
-    return gives_way;
-  });
+  }
   return submission;
 }
 

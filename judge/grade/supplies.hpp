@@ -9,7 +9,7 @@
 
 namespace judge::grade {
 
-// Without the files that have the name of one of the teacher's, and with a note on each.
+// Without the student's own versions of the teacher's files, and with a note on each that differed.
 Submission without_supplied_files(const Assignment& assignment, Submission submission);
 
 // Puts the tasks' files beside the main file, which may then become one of theirs.

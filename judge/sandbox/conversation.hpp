@@ -22,7 +22,7 @@ struct ConversationRequest {
 struct Conversation {
   Observation player;  // without output, like the next
   Observation interactor;
-  bool cut_off = false;     // the interactor was stopped, because the player had failed
+  bool cut_off = false;     // the interactor wanted more from a player that had failed
   bool deadlocked = false;  // the player was stopped, because both sides only waited
   bool unanswered = false;  // the interactor waited for a player that had ended without a word
   std::string transcript;   // its first and last lines, each after "judge: " or "program: "

@@ -42,7 +42,8 @@ class Moderator {
     }
     Attempt player = player_.finish();
     Attempt interactor = interactor_.finish();
-    found_.cut_off = found_.cut_off && interactor.observation.ending == Ending::wall_limit;
+    found_.cut_off = from_player_.took_bait() ||
+                     (found_.cut_off && interactor.observation.ending == Ending::wall_limit);
     found_.player = std::move(player.observation);
     found_.interactor = std::move(interactor.observation);
     found_.transcript = transcript_.text();
@@ -112,9 +113,11 @@ class Moderator {
     const bool is_stuck =
         interactor_.slept() > std::max<Duration>(longest_wait_, std::chrono::seconds(5));
     if (!player_.ending().succeeded()) {
-      if (interactor_waits() || is_stuck) {
+      if (from_player_.took_bait() || is_stuck) {
         found_.cut_off = true;
         interactor_.stop();
+      } else if (from_player_.is_exhausted() && interactor_waits()) {
+        from_player_.lay_bait();
       }
     } else if (from_player_.is_connected() && from_player_.is_exhausted() &&
                (!from_player_.is_silent() || interactor_waits())) {

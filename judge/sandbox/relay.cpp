@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <utility>
 
 #include "base/error.hpp"
 
@@ -70,6 +71,12 @@ bool Relay::pump() {
 void Relay::hang_up() {
   sink_.reset();
   pending_.clear();
+}
+
+void Relay::lay_bait() {
+  if (sink_ && !std::exchange(baited_, true)) {
+    checked(::write(sink_.get(), "\n", 1), "write a run's input");
+  }
 }
 
 bool Relay::is_consumed() const {

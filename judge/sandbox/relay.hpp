@@ -28,6 +28,10 @@ class Relay {
   bool pump();
   // The listener reads the end of its input, and whatever is said from now on is dropped.
   void hang_up();
+  // Offers the listener, which must have read everything, one line end that nobody said. Only a
+  // listener that wants more takes it, while one that merely sleeps does not.
+  void lay_bait();
+  bool took_bait() const { return baited_ && is_consumed(); }
 
   bool is_connected() const { return static_cast<bool>(sink_); }
   bool is_silent() const { return carried_ == 0; }
@@ -49,6 +53,7 @@ class Relay {
   Fd listening_end_;  // kept open, so that no write of ours meets a broken pipe
   std::string pending_;
   std::int64_t carried_ = 0;
+  bool baited_ = false;
 };
 
 }  // namespace judge::sandbox

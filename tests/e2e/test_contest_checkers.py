@@ -74,9 +74,9 @@ def test_the_teachers_main_and_header_win(judge):
         int main() { int n; scanf("%d", &n); printf("%d\\n", twice(n)); }
     """)
     judge.write("t/grader.py", "import solution\nprint(solution.twice(int(input())))\n")
-    judge.write("work/twice.h", "#define FACTOR 3\n")
+    judge.write("work/inc/twice.h", "#define FACTOR 3\n")
     judge.write("work/grader.c", '#include <stdio.h>\nint main() { puts("0"); }\n')
-    judge.write("work/mine.c", '#include "twice.h"\nint twice(int n) { return FACTOR * n; }\n')
+    judge.write("work/mine.c", '#include "inc/twice.h"\nint twice(int n) { return FACTOR*n; }\n')
     report = judge.check("t", "work")
     assert report["verdict"] == "accepted"
     assert sum("replaced by the task's own" in note for note in report["notes"]) == 2

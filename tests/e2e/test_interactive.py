@@ -102,6 +102,13 @@ def test_early_exit_is_wrong_even_if_the_interactor_trips_over_it(judge, source)
     assert check(judge, source, problem="guess")["verdict"] == "wrong_answer"
 
 
+def test_a_wrong_move_counts_even_if_the_interactor_is_slow_to_say_so(judge):
+    write_task(judge, [25], name="judge.py",
+               interactor="import time\ninput()\ntime.sleep(0.5)\nexit(43)\n")
+    report = check(judge, "print(500, flush=True)\n1 / 0", problem="guess")
+    assert report["verdict"] == "wrong_answer"
+
+
 def test_a_slow_interactor_costs_the_program_nothing(judge):
     burn = "\n    import time\n    while time.process_time() < 0.8: pass"
     write_task(judge, [25], "{time: 300ms, wall_time: 200ms}", "judge.py",

@@ -177,6 +177,12 @@ def test_verify_holds_submissions_to_their_folders(judge):
     assert "3 faults" in out and "asks for time limit" in out and "refuses 1 input" in out
 
 
+def test_verify_blames_a_broken_validator_on_the_package(judge):
+    write_package(judge, "validation: custom\n",
+                  files={"output_validators/v.py": "pass", "submissions/accepted/a.py": DOUBLE})
+    assert "not 42 or 43" in judge.run("verify", "pkg", status=1).stdout
+
+
 def test_verify_reads_submissions_yaml(judge):
     write_package(judge, NEW + LIMIT, files={
         "submissions/accepted/a.py": DOUBLE, "submissions/rejected/a.py": wrong_on(1),
