@@ -64,6 +64,14 @@ def test_default_validator(judge):
     assert [v == "accepted" for v in verdicts(report)] == [row[3] for row in rows]
 
 
+@pytest.mark.parametrize("saved", [b"ab\r\n", b"ab\r", "ab\r\n".encode("utf-16")])
+def test_input_saved_on_another_system(judge, saved):
+    write_package(judge, files={"data/secret/1.in": saved, "data/secret/1.ans": b"2\r\n"},
+                  cases={})
+    assert "Save it with LF" in judge.run("show", "pkg", status=0).stderr
+    assert check(judge, "print(len(input()))")["verdict"] == "accepted"
+
+
 @pytest.mark.parametrize("settings, files", [
     ("validation: custom\n", {"output_validators/check.py": VALIDATOR}),
     (NEW, {"output_validator/__main__.py": "import rules\n",

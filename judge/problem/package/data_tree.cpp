@@ -98,10 +98,12 @@ class DataReader {
         bytes = decoded->text;
       }
     }
-    if (unify && contains(bytes.view(), "\r\n") && is_utf8(bytes.view())) {
-      folder_.findings().warning({file}, "this file has CRLF line ends, which are read as LF",
+    const std::string_view text = bytes.view();
+    const bool only_cr = text.ends_with('\r') && !contains(text, "\n");
+    if (unify && (only_cr || contains(text, "\r\n")) && is_utf8(text)) {
+      folder_.findings().warning({file}, "this file has CRLF or CR line ends, which are read as LF",
                                  "Save it with LF line ends.");
-      bytes = replace_all(bytes.view(), "\r\n", "\n");
+      bytes = replace_all(text, only_cr ? "\r" : "\r\n", "\n");
     }
     return bytes;
   }

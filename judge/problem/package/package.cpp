@@ -29,7 +29,8 @@ PackageKind read_kind(const PackageFolder& folder, const yaml::Field& top) {
   PackageKind kind{.is_legacy = read_is_legacy(folder, top),
                    .validator_flags = read_words(stated(top, "validator_flags"))};
   for (const char* key : {"type", "validation"}) {
-    for (const std::string& word : read_words(stated(top, key))) {
+    for (const std::string& written : read_words(stated(top, key))) {
+      const std::string word = ascii_lower(written);
       if (word == "scoring" || word == "score") {
         kind.scoring = true;
         kind.custom_score = kind.custom_score || word == "score";
