@@ -38,6 +38,11 @@ Options& options_under_test() {
   return options;
 }
 
+bool& probes_start_warm() {
+  static bool warm = false;
+  return warm;
+}
+
 void Contract::reopen(const std::vector<Path>& hidden) {
   Options options = options_under_test();
   options.hidden = hidden;
@@ -52,6 +57,16 @@ RunRequest Contract::probe(const Words& arguments) {
                      .program = {{"probe", program}},
                      .limits = {.time = 30s}};
   request.argv.insert(request.argv.end(), arguments.begin(), arguments.end());
+  return probes_start_warm() ? warm(request) : request;
+}
+
+RunRequest Contract::cold(RunRequest request) {
+  request.warm.reset();
+  return request;
+}
+
+RunRequest Contract::warm(RunRequest request) {
+  request.warm = WarmStart{.argv = {request.argv[0], "warm"}};
   return request;
 }
 
@@ -59,7 +74,7 @@ Observation Contract::run_unconfined(const RunRequest& request) {
   if (!unconfined) {
     unconfined = open_sandbox({.tier = "none", .accounting = "none"});
   }
-  return unconfined->run(request);
+  return unconfined->run(cold(request));
 }
 
 Path Contract::make_file(const std::string& name, const std::string& content) {

@@ -30,6 +30,7 @@ using Words = std::vector<std::string>;
 
 // From the command line.
 Options& options_under_test();
+bool& probes_start_warm();
 
 class Contract : public testing::Test {
  protected:
@@ -38,6 +39,8 @@ class Contract : public testing::Test {
   void reopen(const std::vector<Path>& hidden);
   // The limits are wide enough for any probe on a slow machine.
   static RunRequest probe(const Words& arguments);
+  static RunRequest cold(RunRequest request);
+  static RunRequest warm(RunRequest request);
   Observation run(const RunRequest& request) { return sandbox->run(request); }
   Observation run_probe(const Words& arguments) { return run(probe(arguments)); }
   Observation run_unconfined(const RunRequest& request);

@@ -220,10 +220,10 @@ TEST_F(Isolation, CannotSignalOrLimitAnotherProcess) {
 
 TEST_F(Isolation, CannotReachItsJail) {
   const std::vector<pid_t> jails = own_children();
-  EXPECT_TRUE(run_probe({"kill-parent"}).succeeded());
+  EXPECT_TRUE(run(cold(probe({"kill-parent"}))).succeeded());
   EXPECT_EQ(own_children(), jails);
   for (const char* file : {"mem", "root/etc/passwd", "fd/1"}) {
-    EXPECT_EQ(run_probe({"read-parent", file}).code, 1) << file;
+    EXPECT_EQ(run(cold(probe({"read-parent", file}))).code, 1) << file;
   }
   EXPECT_THROW(run_unconfined(probe({"kill-parent"})), JudgeError);
 }

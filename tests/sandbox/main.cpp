@@ -1,7 +1,8 @@
-// sandbox_test [GoogleTest's options] [TIER ACCOUNTING USER]
+// sandbox_test [GoogleTest's options] [TIER ACCOUNTING USER [warm]]
 //   TIER        namespaces, landlock, or landlock-N for Landlock as of ABI N
 //   ACCOUNTING  cgroup or none
 //   USER        root or user
+//   warm        probes are forked from a warm process, as on the fast paths
 
 #include <fcntl.h>
 #include <grp.h>
@@ -88,7 +89,8 @@ bool host_allows(const std::string& tier) {
 int run_suite(int argc, char** argv) {
   const std::vector<char*> original(argv, argv + argc);
   testing::InitGoogleMock(&argc, argv);
-  if (argc == 4) {
+  if (argc == 4 || argc == 5) {
+    probes_start_warm() = argc == 5;
     Options& options = options_under_test();
     const std::vector<std::string_view> tier = split(argv[1], '-');
     options.tier = tier[0];

@@ -25,6 +25,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "judge_warm.h"
+
 #define MIB (1L << 20)
 #define MODE(name) if (strcmp(mode, name) == 0)
 
@@ -235,6 +237,9 @@ static int reach(const char *mode) {
   MODE("renice") return need(setpriority(PRIO_PROCESS, number(0), 19)), 0;
   MODE("kill-parent") return kill(getppid(), SIGKILL), usleep(20000), 0;
   MODE("read-parent") return sprintf(block, "/proc/%d/%s", getppid(), args[0]), need(open(block, O_RDONLY)), 0;
+  MODE("write-parent") return sprintf(block, "/proc/%d/%s", getppid(), args[0]), need(open(block, O_WRONLY)), 0;
+  MODE("signal-parent") return kill(getppid(), number(0)), 0;
+  MODE("limit-parent") return prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){7, 7}, 0), 0;
   MODE("kill-child") {
     int status;
     pid_t child = need(fork());
@@ -292,6 +297,10 @@ static int reach(const char *mode) {
 int main(int argc, char **argv, char **env) {
   const char *mode = argv[1];
   args = argv + 2;
+  MODE("warm") {
+    argv = warm_serve();
+    return execv(argv[0], argv);
+  }
 #ifdef HUGE_ARRAY
   return table[argc];
 #endif
