@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "check/compare.hpp"
 #include "check/near_miss.hpp"
+#include "check/pairing.hpp"
 #include "check/text.hpp"
 
 namespace judge::check {
@@ -45,6 +46,9 @@ std::vector<Mismatch> all_mismatches(const Comparison& rules,
       return {};
     }
     mismatches.push_back(std::move(*mismatch));
+  }
+  if (!std::ranges::all_of(mismatches, &Mismatch::certain)) {
+    give_up_pairing();
   }
   return mismatches;
 }

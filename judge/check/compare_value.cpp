@@ -46,19 +46,19 @@ bool is_sequence(const Type& type, const Value& value) {
 }
 
 // What is wrong with a list whose order does not matter.
-std::optional<std::string> unordered_fault(const ValueComparer& comparer, const Type& list,
-                                           const Value::Items& expected,
-                                           const Value::Items& actual) {
+std::optional<Mismatch> unordered_fault(const ValueComparer& comparer, const Type& list,
+                                        const Value::Items& expected, const Value::Items& actual) {
   if (expected.size() != actual.size()) {
-    return fmt::format("expected {} in any order, got {}", count_of(expected.size(), "item"),
-                       actual.size());
+    return Mismatch{fmt::format("expected {} in any order, got {}",
+                                count_of(expected.size(), "item"), actual.size())};
   }
-  const std::optional<std::size_t> stray = comparer.stray_item(list, expected, actual);
+  const std::optional<Stray> stray = comparer.stray_item(list, expected, actual);
   if (!stray) {
     return std::nullopt;
   }
-  return fmt::format("item {}, {}, is not expected, or not that often", *stray + 1,
-                     brief(actual[*stray]));
+  return Mismatch{.message = fmt::format("item {}, {}, is not expected, or not that often",
+                                         stray->item + 1, brief(actual[stray->item])),
+                  .certain = stray->certain};
 }
 
 std::string picture_text(const Value& picture) {
@@ -157,6 +157,7 @@ std::optional<Difference> compare_value(const Comparison& rules, const Type& typ
   std::optional<Difference> unordered;
   std::optional<Fork> furthest;
   std::size_t closest = 0;
+  bool certain = true;
   for (std::size_t i = 0; i < accepted.size(); ++i) {
     const auto& expected = std::get<Value>(accepted[i]);
     std::optional<Fork> fork = comparer.fork(inner, expected, actual);
@@ -168,13 +169,17 @@ std::optional<Difference> compare_value(const Comparison& rules, const Type& typ
       if (!fault) {
         return std::nullopt;
       }
-      unordered = unordered.value_or(Difference{.message = *fault, .closest = i});
+      certain = certain && fault->certain;
+      unordered = unordered.value_or(Difference{.message = fault->message, .closest = i});
     }
     if (!furthest || std::lexicographical_compare(furthest->path.rbegin(), furthest->path.rend(),
                                                   fork->path.rbegin(), fork->path.rend())) {
       furthest = std::move(fork);
       closest = i;
     }
+  }
+  if (!certain) {
+    give_up_pairing();
   }
   if (unordered) {
     return unordered;

@@ -127,7 +127,7 @@ std::optional<Mismatch> unordered_mismatch(const Comparison& rules, std::string_
         fmt::format("expected {} in any order, got {}", count_of(wanted.size(), noun), count)};
   }
   const std::vector<std::string_view> given = sorted_pieces(rules, actual);
-  std::optional<std::size_t> stray;
+  std::optional<Stray> stray;
   if (rules.tolerance) {
     stray = unpaired_item(given.size(), [&](std::size_t want, std::size_t got) {
       return !piece_difference(wanted[want], given[got], rules.tolerance);
@@ -137,15 +137,17 @@ std::optional<Mismatch> unordered_mismatch(const Comparison& rules, std::string_
       while (want < wanted.size() && wanted[want] < given[got]) {
         ++want;
       }
-      stray = want < wanted.size() && wanted[want] == given[got] ? stray : got;
+      stray = want < wanted.size() && wanted[want] == given[got] ? stray : Stray{got};
     }
   }
   if (!stray) {
     return std::nullopt;
   }
-  return Mismatch{fmt::format("the {} {} in row {} is not expected, or not that often", noun,
-                              quote_around(given[*stray]),
-                              position_at(actual, offset_in(actual, given[*stray])).row + 1)};
+  const std::string_view piece = given[stray->item];
+  return Mismatch{.message = fmt::format("the {} {} in row {} is not expected, or not that often",
+                                         noun, quote_around(piece),
+                                         position_at(actual, offset_in(actual, piece)).row + 1),
+                  .certain = stray->certain};
 }
 
 }  // namespace

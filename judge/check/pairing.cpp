@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/error.hpp"
+
 namespace judge::check {
 namespace {
 
@@ -53,6 +55,8 @@ class Matching {
     return false;
   }
 
+  bool gave_up() const { return effort_ == 0; }
+
  private:
   void shift_along(std::size_t expected) {
     while (expected != nobody) {
@@ -73,14 +77,20 @@ class Matching {
 
 }  // namespace
 
-std::optional<std::size_t> unpaired_item(std::size_t count, const Agree& agree) {
+std::optional<Stray> unpaired_item(std::size_t count, const Agree& agree) {
   Matching matching(count, agree);
   for (std::size_t actual = 0; actual < count; ++actual) {
     if (!matching.place(actual)) {
-      return actual;
+      return Stray{actual, !matching.gave_up()};
     }
   }
   return std::nullopt;
+}
+
+void give_up_pairing() {
+  throw JudgeError(
+      "too many items lie within the tolerance of each other to pair them in any order; give the "
+      "task a checker");
 }
 
 }  // namespace judge::check

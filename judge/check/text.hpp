@@ -42,6 +42,7 @@ std::optional<Offsets> piece_difference(std::string_view expected, std::string_v
 struct Mismatch {
   std::string message;
   std::optional<Offsets> at;  // absent if order does not matter
+  bool certain = true;        // see Stray
 };
 
 std::optional<Mismatch> find_mismatch(const Comparison& rules, std::string_view expected,

@@ -100,18 +100,20 @@ std::optional<Fork> ValueComparer::fork(const Type& declared, const Value& expec
                                          : std::optional(Fork{&type, &expected, &actual});
 }
 
-std::optional<std::size_t> ValueComparer::stray_item(const Type& list, const Value::Items& expected,
-                                                     const Value::Items& actual) const {
+std::optional<Stray> ValueComparer::stray_item(const Type& list, const Value::Items& expected,
+                                               const Value::Items& actual) const {
   const Type& type = item_type(list, 0);
   const std::vector<const Value*> wanted = sorted(type, expected);
   const std::vector<const Value*> given = sorted(type, actual);
-  const std::optional<std::size_t> stray = unpaired_item(
+  const std::optional<Stray> stray = unpaired_item(
       given.size(),
       [&](std::size_t want, std::size_t got) { return !fork(type, *wanted[want], *given[got]); });
   if (!stray) {
     return std::nullopt;
   }
-  return given[*stray] - actual.data();
+  // Without a tolerance, sorted lists that differ have no pairing.
+  return Stray{static_cast<std::size_t>(given[stray->item] - actual.data()),
+               stray->certain || !tolerance_};
 }
 
 bool ValueComparer::atoms_agree(const Type& type, const Value& expected,

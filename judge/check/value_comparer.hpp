@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "check/pairing.hpp"
 #include "model/task.hpp"
 
 namespace judge::check {
@@ -25,16 +26,16 @@ class ValueComparer {
   ValueComparer(const Comparison& rules, const Type& type);
 
   std::optional<Fork> fork(const Type& declared, const Value& expected, const Value& actual) const;
-  // For two equally long lists in any order: the index of an actual item that has no partner.
-  std::optional<std::size_t> stray_item(const Type& list, const Value::Items& expected,
-                                        const Value::Items& actual) const;
+  // For two equally long lists in any order: an actual item that has no partner.
+  std::optional<Stray> stray_item(const Type& list, const Value::Items& expected,
+                                  const Value::Items& actual) const;
 
  private:
   bool atoms_agree(const Type& type, const Value& expected, const Value& actual) const;
 
   std::optional<double> tolerance_;
-  bool
-      ints_are_exact_;  // beside reals they are counts and indices, which no tolerance is meant for
+  // Beside reals they are counts and indices, which no tolerance is meant for.
+  bool ints_are_exact_;
 };
 
 // All of a string, or a picture's row without its trailing spaces.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <tuple>
 
@@ -61,28 +62,24 @@ class Search {
 
   // Settles on the best unclaimed file whose name fits this well, if there is one.
   void try_names(NameFit fit, const Files& texts, std::set<std::string>& claimed) {
-    std::vector<Located> best;
-    Rank best_rank;
-    for (const auto& [file, content] : texts) {
-      std::optional<Located> candidate = as_candidate(file);
-      if (!candidate || claimed.contains(file) || fit_of(*candidate) != fit ||
-          (fit == NameFit::none && !could_be_meant(*candidate, texts)) ||
-          serves_another_main(*candidate, texts)) {
-        continue;
-      }
-      const Rank rank = rank_of(*candidate, content.view());
-      if (best.empty() || rank > best_rank) {
-        best.clear();
-        best_rank = rank;
-      }
-      const auto is_copy = [&](const Located& other) { return texts.at(other.file) == content; };
-      if (rank == best_rank && std::ranges::none_of(best, is_copy)) {
-        best.push_back(std::move(*candidate));
-      }
-    }
+    const std::vector<Located> best = best_of(texts, [&](const Located& candidate) {
+      return !claimed.contains(candidate.file) && fit_of(candidate) == fit &&
+             (fit != NameFit::none || could_be_meant(candidate, texts)) &&
+             !serves_another_main(candidate, texts);
+    });
     settle(best, fit, texts.size() > 1);
     for (const Located& candidate : best) {
       claimed.insert(candidate.file);
+    }
+  }
+
+  // Functions can share a file, so one that names them will do even if it serves other tasks.
+  void try_contents(const Files& texts) {
+    if (tasks_.front()->function) {
+      const auto names_a_function = [&](const Located& candidate) {
+        return could_be_meant(candidate, texts) && mentions(texts.at(candidate.file).view()) > 0;
+      };
+      settle(best_of(texts, names_a_function), NameFit::none, texts.size() > 1);
     }
   }
 
@@ -105,6 +102,29 @@ class Search {
 
   static Located missing(std::string message) {
     return {.failure = Failure{Verdict::missing, std::move(message)}};
+  }
+
+  // Several, if files that differ are equally good.
+  std::vector<Located> best_of(const Files& texts,
+                               const std::function<bool(const Located&)>& is_eligible) const {
+    std::vector<Located> best;
+    Rank best_rank;
+    for (const auto& [file, content] : texts) {
+      std::optional<Located> candidate = as_candidate(file);
+      if (!candidate || !is_eligible(*candidate)) {
+        continue;
+      }
+      const Rank rank = rank_of(*candidate, content.view());
+      if (best.empty() || rank > best_rank) {
+        best.clear();
+        best_rank = rank;
+      }
+      const auto is_copy = [&](const Located& other) { return texts.at(other.file) == content; };
+      if (rank == best_rank && std::ranges::none_of(best, is_copy)) {
+        best.push_back(std::move(*candidate));
+      }
+    }
+    return best;
   }
 
   bool allows(const Language* language) const {
@@ -185,13 +205,12 @@ class Search {
         mentions(texts.at(candidate.file).view()) > 0) {
       return false;
     }
-    return std::ranges::any_of(texts,
-                               [&](const auto& other) {
-                                 return language::language_of_file(other.first) ==
-                                            candidate.language &&
-                                        ascii_lower(Path(other.first).stem().string()) == "main";
-                               }) &&
-           ascii_lower(Path(candidate.file).stem().string()) != "main";
+    const auto is_main = [&](const std::string& file) {
+      return language::language_of_file(file) == candidate.language &&
+             ascii_lower(Path(file).stem().string()) == "main";
+    };
+    return !is_main(candidate.build_name) &&
+           std::ranges::any_of(texts, is_main, &Files::value_type::first);
   }
 
   Rank rank_of(const Located& candidate, std::string_view text) const {
@@ -252,6 +271,11 @@ std::vector<Located> locate_hand_ins(const Assignment& assignment, const Files& 
   };
   if (std::ranges::count_if(searches, is_lacking) == 1) {
     std::ranges::find_if(searches, is_lacking)->try_names(NameFit::none, texts, claimed);
+  }
+  for (Search& search : searches) {
+    if (is_lacking(search)) {
+      search.try_contents(texts);
+    }
   }
   std::vector<Located> located;
   located.reserve(searches.size());

@@ -8,6 +8,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <utility>
 
 #include "jail/filter.hpp"
 #include "jail/supervisor.hpp"
@@ -41,10 +42,10 @@ bool send_request(int socket, const Entrance& entrance, const Run& run) {
 
 }  // namespace
 
-Nursery::~Nursery() {
+void Nursery::end() {
   if (process_ != 0) {
     trusted_call(SYS_kill, -process_, SIGKILL);
-    ::waitpid(process_, nullptr, 0);
+    ::waitpid(std::exchange(process_, 0), nullptr, 0);
   }
 }
 
@@ -84,6 +85,11 @@ Report Nursery::await(const Cell& cell, const Budget& budget, int judge) {
 }
 
 Report Nursery::perform(const Entrance& entrance, const Run& run, int judge) {
+  // The view changes when a folder that must be hidden appears.
+  if (view_ != run.view) {
+    view_ = run.view;
+    end();
+  }
   if (process_ == 0) {
     start(entrance, run, judge);
   }

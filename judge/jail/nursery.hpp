@@ -10,7 +10,7 @@
 
 #include <sys/types.h>
 
-#include <vector>
+#include <string>
 
 #include "base/fd.hpp"
 #include "jail/spawn.hpp"
@@ -24,17 +24,19 @@ class Nursery {
   Nursery() = default;
   Nursery(const Nursery&) = delete;
   Nursery& operator=(const Nursery&) = delete;
-  ~Nursery();
+  ~Nursery() { end(); }
 
-  // Every run given to one nursery must have the same view, budget, environment and warm command.
+  // Every run given to one nursery must have the same budget, environment and warm command.
   Report perform(const Entrance& entrance, const Run& run, int judge);
 
  private:
   void start(const Entrance& entrance, const Run& run, int judge);
+  void end();
   Report await(const Cell& cell, const Budget& budget, int judge);
 
   pid_t process_ = 0;
   Fd socket_;
+  std::string view_;
 };
 
 }  // namespace judge::jail

@@ -10,6 +10,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "check/pairing.hpp"
 
 namespace judge::check {
 namespace {
@@ -95,6 +96,19 @@ TEST(Text, UnorderedCountsRepeats) {
   const Comparison both{.tolerance = 1e-6, .unordered = true};
   EXPECT_EQ(said(both, "1 5\n1 9\n", "1 9\n1.0000001 5\n"), "ok");
   EXPECT_NE(said(both, "1 5\n1 9\n", "1 5\n1.0000001 5\n"), "ok");
+}
+
+TEST(Pairing, GivingUpIsToldApartFromFindingNoPartner) {
+  constexpr std::size_t count = 12'000;
+  // Every partner lies as far away as it can.
+  const auto far = [](std::size_t expected, std::size_t actual) {
+    return expected == (actual + count / 2) % count;
+  };
+  EXPECT_FALSE(unpaired_item(count, far).value().certain);
+  const auto all_but_one = [](std::size_t /*expected*/, std::size_t actual) { return actual != 7; };
+  const Stray lone = unpaired_item(count, all_but_one).value();
+  EXPECT_TRUE(lone.certain);
+  EXPECT_EQ(lone.item, 7);
 }
 
 TEST(Text, AnyOneTiedAnswerWillDo) {

@@ -43,6 +43,19 @@ TEST(Locate, AnUnrelatedNameIsPlacedOnlyIfOneFileIsLacking) {
               ElementsAre(HasSubstr("only first.py"), HasSubstr("only first.py")));
 }
 
+TEST(Locate, FunctionsOfSeveralHandInsMayShareAFile) {
+  const Assignment functions{.tasks = {{.id = "area", .function = Signature{.name = "area"}},
+                                       {.id = "edge", .function = Signature{.name = "edge"}}},
+                             .hand_ins = {{"area", {"area"}}, {"edge", {"edge"}}}};
+  const std::string both = "def area(): pass\ndef edge(): pass";
+  EXPECT_THAT(found_in(functions, {{"hw.py", both}}), ElementsAre("hw.py", "hw.py"));
+  EXPECT_THAT(found_in(functions, {{"area.py", both}}), ElementsAre("area.py", "area.py"));
+  EXPECT_THAT(found_in(functions, {{"a.py", "def edge(): pass"}, {"b.py", "def area(): pass"}}),
+              ElementsAre("b.py", "a.py"));
+  EXPECT_THAT(found_in(functions, {{"area.py", "def area(): pass"}}),
+              ElementsAre("area.py", HasSubstr("found no")));
+}
+
 TEST(Locate, TellsAProgramFromItsHelpersAndTests) {
   EXPECT_THAT(
       found_in(one_program, {{"a.py", "import util"}, {"util.py", "x"}, {"test_a.py", "y"}}),

@@ -165,7 +165,7 @@ TEST_F(Isolation, CannotSeeThePreviousSubmission) {
 TEST_F(Isolation, CannotReadANeighbourThatIsRunning) {
   const std::string working_folder = run_probe({"pwd"}).output.str();
   const std::string marker = new_marker();
-  RunRequest neighbour = probe({"sleep", "20000", marker});
+  RunRequest neighbour = cold(probe({"sleep", "20000", marker}));
   neighbour.files["source"] = "secret";
   auto running = std::async(std::launch::async, [&] { return run(neighbour); });
   ASSERT_TRUE(eventually([&] { return !processes_marked(marker).empty(); }));

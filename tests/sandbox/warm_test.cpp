@@ -45,7 +45,8 @@ TEST_F(Warm, ARunCannotChangeTheProcessThatForksTheNext) {
   for (const char* file : {"mem", "oom_score_adj", "timerslack_ns"}) {
     EXPECT_EQ(run_warm({"write-parent", file}).code, 1) << file;
   }
-  EXPECT_TRUE(run_unconfined(probe({"write-parent", "oom_score_adj"})).succeeded());
+  unconfined = open_sandbox({.tier = "none", .accounting = "none"});
+  EXPECT_TRUE(unconfined->run(warm(probe({"write-parent", "oom_score_adj"}))).succeeded());
   EXPECT_TRUE(run_warm({"limit-parent"}).succeeded());
   EXPECT_EQ(limits_of_next_run(), before);
   for (const int signal : {SIGTERM, SIGKILL, SIGSTOP}) {

@@ -57,7 +57,7 @@ class Draw:
 
     def _scaled(self, most: int) -> int:
         """Up to a bound that grows with the scale, and now and then the bound itself."""
-        bound = min(most, max(3, round(most**self._scale)))
+        bound: int = min(most, max(3, round(most**self._scale)))
         return bound if self._below(8) == 0 else self._below(bound + 1)
 
     def integer(self, low: int, high: int) -> int:
