@@ -7,7 +7,9 @@ target_compile_options(judge_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
   $<$<BOOL:${JUDGE_WERROR}>:-Werror>
   # GCC 12 reports overlaps inside std::string that cannot happen (GCC bug 105329).
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # When optimising, it also takes a moved variant or optional for unset (GCC bug 80635).
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release,RelWithDebInfo>>:-Wno-maybe-uninitialized>)
 
 # Apart from judge_options because code that runs inside the sandbox is never instrumented.
 add_library(judge_sanitizers INTERFACE)
