@@ -32,6 +32,7 @@ test_packages=(
   'chromium-driver|chromium-chromedriver'
   python3-yaml
   python3-jsonschema
+  slurmctld slurmd slurm-client iproute2
   ghc
 )
 

@@ -13,6 +13,7 @@
 
 #include "base/error.hpp"
 #include "base/fd.hpp"
+#include "base/stream_file.hpp"
 #include "base/strings.hpp"
 
 namespace judge {
@@ -45,6 +46,10 @@ void write_all(int fd, std::string_view bytes) {
 }
 
 void write_file(const Path& path, std::string_view bytes) {
+  stream_file(path, [bytes](int fd) { write_all(fd, bytes); });
+}
+
+void stream_file(const Path& path, const std::function<void(int fd)>& write) {
   thread_local std::mt19937_64 random(std::random_device{}());
   const Path draft = path.parent_path() / fmt::format(".judge-draft-{:016x}", random());
   const auto create = [&draft] {
@@ -58,13 +63,16 @@ void write_file(const Path& path, std::string_view bytes) {
   }
   checked(file.get(), "write " + path.string());
   try {
-    write_all(file.get(), bytes);
+    write(file.get());
     // Network file systems report a full disk only here.
     checked(::close(file.release()), "write");
     checked(::rename(draft.c_str(), path.c_str()), "replace it");
   } catch (const JudgeError& error) {
     ::unlink(draft.c_str());
     throw JudgeError(fmt::format("{}: {}", path.string(), error.what()));
+  } catch (...) {
+    ::unlink(draft.c_str());
+    throw;
   }
 }
 

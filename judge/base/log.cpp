@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "base/unicode.hpp"
+#include "base/workflow.hpp"
 
 namespace judge::log {
 namespace {
@@ -36,7 +37,7 @@ bool enabled(Level level) {
 }
 
 void write(Level level, std::string_view message) {
-  const std::string text = printable(message);
+  const std::string text = safe_for_job_log(printable(message));
   logger().log(to_spdlog(level), spdlog::string_view_t(text));
 }
 

@@ -7,6 +7,8 @@
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/destination.hpp"
+#include "cli/github_job.hpp"
+#include "cli/report_options.hpp"
 #include "cli/watch.hpp"
 #include "grade/grader.hpp"
 #include "grade/selection.hpp"
@@ -27,35 +29,35 @@ ExitCode exit_code_of(const SubmissionResult& result) {
 class CheckCommand : public Command {
  public:
   Manual manual() override {
-    return {"check",
-            "Check one submission and explain what went wrong",
-            {problem_argument(problem_),
-             {.name = "SUBMISSION",
-              .target = &submission_,
-              .help = "Files, a folder or an archive",
-              .required = true},
-             {.name = "--format",
-              .target = &format_,
-              .help = "The report's format (default: text)",
-              .choices = report::format_names()},
-             {"-o,--output", &output_, "Write the report to this file", "FILE"},
-             {"--task", &tasks_, "Check only this task of an assignment", "ID"},
-             {"--case", &cases_, "Run only this case", "NAME"},
-             {"--reveal", &reveal_, "Show hidden cases in full"},
-             {"--fuzz", &fuzz_,
-              "Compare with the reference on N generated inputs; 0 never searches", "N"},
-             {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"},
-             {"--watch", &watch_, "Check again whenever the submission is saved"}},
-            "  judge check dama-max dama_max.py\n"
-            "  judge check fp-homework homework.hs --task maze\n"
-            "  judge check kamenje kamenje.cpp --fuzz 2000"};
+    Manual manual{"check",
+                  "Check one submission and explain what went wrong",
+                  {problem_argument(problem_),
+                   {.name = "SUBMISSION",
+                    .target = &submission_,
+                    .help = "Files, a folder or an archive",
+                    .required = true},
+                   {"--task", &tasks_, "Check only this task of an assignment", "ID"},
+                   {"--case", &cases_, "Run only this case", "NAME"},
+                   {"--reveal", &reveal_, "Show hidden cases in full"},
+                   {"--fuzz", &fuzz_,
+                    "Compare with the reference on N generated inputs; 0 never searches", "N"},
+                   {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"},
+                   {"--watch", &watch_, "Check again whenever the submission is saved"}},
+                  "  judge check dama-max dama_max.py\n"
+                  "  judge check fp-homework homework.hs --task maze\n"
+                  "  judge check kamenje kamenje.cpp --fuzz 2000\n"
+                  "  judge check kamenje . --format github --format junit --output junit.xml"};
+    std::ranges::copy(reports_.options("-o,--output"), std::back_inserter(manual.options));
+    return manual;
   }
 
   ExitCode run(Context& context) override {
     const std::vector<Path> paths(submission_.begin(), submission_.end());
+    requests_ = reports_.requests();
     if (watch_) {
       watch(paths, [&] {
-        if (output_.empty() && ::isatty(STDOUT_FILENO) == 1) {
+        if (std::ranges::count(requests_, "", &ReportRequest::output) > 0 &&
+            ::isatty(STDOUT_FILENO) == 1) {
           print("\x1B[H\x1B[2J");
         }
         check(context, paths);
@@ -69,10 +71,15 @@ class CheckCommand : public Command {
     const Assignment whole = context.load(problem_);
     const Assignment chosen = grade::select(whole, tasks_, cases_);
     const Submission submission = intake::read_submission(paths);
-    const Destination destination(output_, paths);
+    std::vector<Destination> destinations;
+    destinations.reserve(requests_.size());
+    for (const ReportRequest& request : requests_) {
+      destinations.emplace_back(request.output, paths);
+    }
     grade::Engine engine(context.engine_options(whole));
     std::optional<author::Fuzzer> fuzzer;
-    if (fuzz_ ? *fuzz_ > 0 : format_ == "text" && cases_.empty()) {
+    const bool is_for_people = requests_.size() == 1 && requests_[0].format == "text";
+    if (fuzz_ ? *fuzz_ > 0 : is_for_people && cases_.empty()) {
       fuzzer.emplace(engine, whole,
                      author::FuzzOptions{.inputs = fuzz_,
                                          .seed = static_cast<std::uint64_t>(seed_.value_or(1)),
@@ -80,11 +87,20 @@ class CheckCommand : public Command {
     }
     const SubmissionResult result =
         grade::Grader(engine, chosen).grade(submission, fuzzer ? fuzzer->follow_up() : nullptr);
-    const report::Setting setting{.style = context.style(output_.empty() ? STDOUT_FILENO : -1),
-                                  .command = command_line(),
-                                  .name_tasks = whole.tasks.size() > 1};
-    destination.write(
-        report::format_named(format_).write(reveal_ ? result : redacted(result), setting));
+    const SubmissionResult shown = reveal_ ? result : redacted(result);
+    for (std::size_t i = 0; i < requests_.size(); ++i) {
+      const report::Setting setting{
+          .style = context.style(requests_[i].output.empty() ? STDOUT_FILENO : -1),
+          .command = command_line(),
+          .name_tasks = whole.tasks.size() > 1,
+          .path_of = [&paths](const std::string& file) { return repository_path(paths, file); },
+          .visibility = reports_.visibility()};
+      const report::Format& format = report::format_named(requests_[i].format);
+      destinations[i].write(format.write(shown, setting));
+      if (format.summary != nullptr) {
+        add_to_step_summary(format.summary(shown, setting));
+      }
+    }
     return exit_code_of(result);
   }
 
@@ -98,8 +114,8 @@ class CheckCommand : public Command {
 
   std::string problem_;
   std::vector<std::string> submission_;
-  std::string format_ = "text";
-  std::string output_;
+  ReportOptions reports_;
+  std::vector<ReportRequest> requests_;
   std::vector<std::string> tasks_;
   std::vector<std::string> cases_;
   bool reveal_ = false;

@@ -9,6 +9,7 @@ std::unique_ptr<Command> make_grade_command();
 std::unique_ptr<Command> make_doctor_command();
 std::unique_ptr<Command> make_import_command();
 std::unique_ptr<Command> make_list_command();
+std::unique_ptr<Command> make_merge_command();
 std::unique_ptr<Command> make_new_command();
 std::unique_ptr<Command> make_show_command();
 std::unique_ptr<Command> make_verify_command();
@@ -20,6 +21,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
            make_show_command,
            make_check_command,
            make_grade_command,
+           make_merge_command,
            make_new_command,
            make_import_command,
            make_generate_command,

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/fd.hpp"
+#include "base/stream_file.hpp"
 #include "cli/context.hpp"
 
 namespace judge::cli {
@@ -18,23 +19,31 @@ Destination::Destination(const std::string& file, const std::vector<Path>& input
   }
   for (const Path& input : inputs) {
     if (std::filesystem::equivalent(path_, input, absent)) {
-      throw InputError({file}, "the report would overwrite the submission",
+      throw InputError({file}, "the report would overwrite the submission or another input",
                        "Give --output another name.");
     }
   }
 }
 
 void Destination::write(std::string_view report) const {
+  if (path_.empty()) {
+    print(report);
+  } else {
+    stream([report](int fd) { write_all(fd, report); });
+  }
+}
+
+void Destination::stream(const std::function<void(int fd)>& write_to) const {
   std::error_code absent;
   const std::filesystem::file_status status = std::filesystem::symlink_status(path_, absent);
   if (path_.empty()) {
-    print(report);
+    write_to(STDOUT_FILENO);
   } else if (!exists(status) || is_regular_file(status)) {
-    write_file(path_, report);
+    stream_file(path_, write_to);
   } else {
     // A link, pipe or device such as /dev/stdout must be written to, not replaced.
     const Fd file(::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    write_all(checked(file.get(), "write " + path_.string()), report);
+    write_to(checked(file.get(), "write " + path_.string()));
   }
 }
 

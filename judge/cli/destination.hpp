@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@ class Destination {
   Destination(const std::string& file, const std::vector<Path>& inputs);
 
   void write(std::string_view report) const;
+  void stream(const std::function<void(int fd)>& write_to) const;
 
  private:
   Path path_;

@@ -1,17 +1,19 @@
-#include <unistd.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
 #include "author/fuzzer.hpp"
 #include "base/log.hpp"
-#include "cli/command.hpp"
-#include "cli/context.hpp"
-#include "cli/grade_rules.hpp"
-#include "cli/grade_summary.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "cli/class_output.hpp"
 #include "cli/progress.hpp"
+#include "cli/slurm_options.hpp"
 #include "course/grading.hpp"
-#include "course/publish.hpp"
+#include "course/merging.hpp"
+#include "grade/fingerprint.hpp"
 #include "grade/grader.hpp"
+#include "grade/score.hpp"
 
 namespace judge::cli {
 namespace {
@@ -22,98 +24,216 @@ std::vector<intake::Identity> identities_in(const intake::Cohort& cohort) {
   return identities;
 }
 
-ExitCode warn_of_judge_errors(const course::Standings& standings) {
-  ExitCode code = ExitCode::success;
-  for (std::size_t i = 0; i < standings.size(); ++i) {
-    if (standings.record(i).judge_failed) {
-      log::warning("{}: {}", course::label_of(standings.student(i)),
-                   course::concerns_about(standings, i).front());
-      code = ExitCode::judge_failed;
+std::vector<std::vector<Path>> sources_in(const intake::Cohort& cohort) {
+  std::vector<std::vector<Path>> sources;
+  for (const intake::Parcel& parcel : cohort.parcels) {
+    sources.emplace_back();
+    for (const intake::Piece& piece : parcel.pieces) {
+      sources.back().push_back(piece.item.location);
     }
   }
-  return code;
+  return sources;
 }
 
 class GradeCommand : public Command {
  public:
   Manual manual() override {
+    std::vector<Option> options = grading_options();
+    std::ranges::copy(output_.report_options(), std::back_inserter(options));
+    options.push_back(
+        {"--shard", &shard_, "Grade only part K of N of the class, for 'judge merge'", "K/N"});
+    std::ranges::copy(slurm_.options(), std::back_inserter(options));
+    return {"grade", "Grade a whole class: gradebook, feedback pages and an overview", options,
+            "  judge grade fp-homework download.zip --out results\n"
+            "  judge grade fp-homework download.zip --out results --roster worksheet.csv\n"
+            "  judge grade fp-homework download.zip --out results --slurm 8 --partition short"};
+  }
+
+  ExitCode run(Context& context) override {
+    const std::optional<course::ShardNumber> shard = chosen_shard();
+    std::vector<Path> inputs = rules_.files();
+    inputs.emplace_back(class_);
+    output_.check(inputs);
+    assignment_ = context.load(problem_);
+    gradebook::Rules rules = rules_.read(assignment_, output_.out());
+    cohort_ = read_class();
+    spool_.emplace();
+    const gradebook::Register book =
+        gradebook::make_register(identities_in(cohort_), std::move(rules));
+    if (shard) {
+      return grade_shard(context, *shard);
+    }
+    course::OutputFolder folder(output_.out(), course::output_names(book));
+    GradedClass graded{assignment_, book, *spool_, {}, {}, cohort_.concerns, sources_in(cohort_)};
+    if (slurm_.is_asked_for()) {
+      return grade_on_cluster(context, std::move(graded), folder);
+    }
+    grade::Engine engine(engine_options(context));
+    std::tie(graded.records, graded.absent) = grade_all(engine, cohort_.parcels);
+    return output_.publish(context, std::move(graded), rules_, folder, engine.pool());
+  }
+
+ private:
+  // Those that every shard of a run shares.
+  std::vector<Option> grading_options() {
     std::vector<Option> options{
         problem_argument(problem_),
         {.name = "CLASS",
          .target = &class_,
          .help = "A download from Moodle or Canvas, or a folder with a file or folder per student",
          .required = true},
-        {"-o,--out", &out_, "The folder for the gradebook, the feedback and the overview", "DIR",
-         true}};
+        output_.out_option()};
     std::ranges::copy(rules_.options(), std::back_inserter(options));
     options.push_back({"--fuzz", &fuzz_,
                        "Also compare each hand-in with the reference on N generated inputs", "N"});
     options.push_back({"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"});
-    return {"grade", "Grade a whole class: gradebook, feedback pages and an overview", options,
-            "  judge grade fp-homework download.zip --out results\n"
-            "  judge grade fp-homework download.zip --out results --roster worksheet.csv"};
+    return options;
   }
 
-  ExitCode run(Context& context) override {
-    if (out_.empty()) {
-      throw InputError({}, "--out is empty", "Name a folder for the results.");
+  std::optional<course::ShardNumber> chosen_shard() const {
+    const bool on_cluster = slurm_.is_asked_for();
+    if (shard_.empty()) {
+      return std::nullopt;
     }
-    const Assignment assignment = context.load(problem_);
-    std::vector<Path> own_files = rules_.files();
-    own_files.emplace_back(out_);
-    gradebook::Rules rules = rules_.read(assignment, out_);
-    const intake::Cohort cohort = read_class(assignment, own_files);
-    const gradebook::Register book =
-        gradebook::make_register(identities_in(cohort), std::move(rules));
-    course::OutputFolder folder(out_, course::output_names(book));
+    if (on_cluster) {
+      throw InputError({}, "--slurm makes its own shards", "Leave out --shard or --slurm.");
+    }
+    if (output_.has_reports()) {
+      throw InputError({}, "a shard has no reports",
+                       "Give --format and --output to 'judge merge'.");
+    }
+    const std::optional<course::ShardNumber> shard = course::parse_shard(shard_);
+    if (!shard) {
+      throw InputError({}, fmt::format("--shard {} is not a part of a class", shard_),
+                       fmt::format("Write K/N, where K counts from 1 to N and N is at most {}.",
+                                   course::most_shards));
+    }
+    return shard;
+  }
 
-    own_files.emplace_back(class_);
-    grade::Engine engine(context.engine_options(assignment, own_files));
-    const grade::Grader grader(engine, assignment);
+  std::vector<Path> own_files() const {
+    std::vector<Path> files = rules_.files();
+    std::ranges::copy(output_.places(), std::back_inserter(files));
+    return files;
+  }
+
+  grade::EngineOptions engine_options(const Context& context) const {
+    std::vector<Path> hidden = own_files();
+    hidden.emplace_back(class_);
+    return context.engine_options(assignment_, hidden);
+  }
+
+  intake::Cohort read_class() const {
+    if (std::error_code absent; std::filesystem::equivalent(class_, output_.out(), absent)) {
+      throw InputError({output_.out()}, "the results would be mixed with the hand-ins",
+                       "Give --out a folder of its own.");
+    }
+    std::vector<Path> ignored = own_files();
+    ignored.insert(ignored.end(), assignment_.origins.begin(), assignment_.origins.end());
+    return intake::read_cohort(class_, {course::expected_files(assignment_), ignored});
+  }
+
+  // A record for each parcel, and the record of those who handed in nothing.
+  std::pair<std::vector<course::Record>, course::Record> grade_all(
+      grade::Engine& engine, std::span<const intake::Parcel> parcels) {
+    const grade::Grader grader(engine, assignment_);
     std::optional<author::Fuzzer> fuzzer;
     if (fuzz_ > 0) {
-      fuzzer.emplace(engine, assignment,
+      fuzzer.emplace(engine, assignment_,
                      author::FuzzOptions{.inputs = fuzz_,
                                          .seed = static_cast<std::uint64_t>(seed_.value_or(1))});
     }
     const course::GradeOne grade = [&](const Submission& submission) {
       return grader.grade(submission, fuzzer ? fuzzer->follow_up() : nullptr);
     };
-    Spool spool;
-    std::vector<course::Record> records;
-    {
-      Progress progress(cohort.parcels.size(), "hand-in");
-      records = course::grade_parcels(cohort.parcels, assignment, grade, engine.pool(), spool,
-                                      [&] { progress.advance(); });
-    }
-
-    const course::Standings standings(assignment, book, std::move(records),
-                                      course::absent_record(grade, spool), spool);
-    const course::Publication publication =
-        course::publish(standings, {cohort.concerns, rules_.separator()}, folder, engine.pool());
-    for (const std::string& warning : publication.warnings) {
-      log::warning("{}", warning);
-    }
-    print(grade_summary(standings, publication, out_, context.style(STDOUT_FILENO)));
-    return warn_of_judge_errors(standings);
+    Progress progress(parcels.size(), "hand-in");
+    return {course::grade_parcels(parcels, assignment_, grade, engine.pool(), *spool_,
+                                  [&] { progress.advance(); }),
+            course::absent_record(grade, *spool_)};
   }
 
- private:
-  intake::Cohort read_class(const Assignment& assignment, std::vector<Path> ignored) const {
-    if (std::error_code absent; std::filesystem::equivalent(class_, out_, absent)) {
-      throw InputError({out_}, "the results would be mixed with the hand-ins",
-                       "Give --out a folder of its own.");
+  course::SharedFacts shared_facts(Pool& pool) {
+    course::SharedFacts facts{
+        .version = JUDGE_VERSION,
+        .problem_digest = grade::fingerprint(assignment_).hex(),
+        .class_digest = course::class_digest(cohort_, assignment_, pool).hex(),
+        .search = fuzz_ > 0 ? fmt::format("--fuzz {} --seed {}", *fuzz_, seed_.value_or(1)) : "",
+        .assignment = assignment_,
+        .hand_ins = identities_in(cohort_),
+        .concerns = cohort_.concerns,
+        .rules = rules_.snapshot(output_.out())};
+    for (Task& task : facts.assignment.tasks) {
+      task.weight = grade::worth_of(task);
     }
-    ignored.insert(ignored.end(), assignment.origins.begin(), assignment.origins.end());
-    return intake::read_cohort(class_, {course::expected_files(assignment), ignored});
+    return facts;
+  }
+
+  ExitCode grade_shard(const Context& context, course::ShardNumber number) {
+    if (std::error_code error; create_directories(Path(output_.out()), error), error) {
+      throw InputError({output_.out()}, "cannot write to this folder: " + error.message(),
+                       "Choose another with --out.");
+    }
+    grade::Engine engine(engine_options(context));
+    course::Shard shard{.number = number, .facts = shared_facts(engine.pool())};
+    std::vector<std::size_t> positions;
+    std::vector<intake::Parcel> parcels;
+    for (std::size_t i = 0; i < cohort_.parcels.size(); ++i) {
+      if (course::belongs_to(number, cohort_.parcels[i].who)) {
+        positions.push_back(i);
+        parcels.push_back(cohort_.parcels[i]);
+      }
+    }
+    auto [records, absent] = grade_all(engine, parcels);
+    shard.absent = std::move(absent);
+    ExitCode code = ExitCode::success;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      if (records[i].judge_failed) {
+        log::warning("{}: no grade, because the judge failed", printable_line(parcels[i].who.id));
+        code = ExitCode::judge_failed;
+      }
+      shard.records[positions[i]] = std::move(records[i]);
+    }
+    const Path file = Path(output_.out()) / course::file_name_of(number);
+    course::write_shard(file, shard, *spool_);
+    print(fmt::format("Shard {}: {} of {} graded into {} (sandbox: {})\n", to_string(number),
+                      parcels.size(), count_of(cohort_.parcels.size(), "hand-in"),
+                      printable_line(file.string()), engine.sandbox_tier()));
+    return code;
+  }
+
+  ExitCode grade_on_cluster(Context& context, GradedClass graded, course::OutputFolder& folder) {
+    std::vector<Option> forwarded = grading_options();
+    std::ranges::copy(context.common_options(), std::back_inserter(forwarded));
+    Pool pool(engine_options(context).jobs);
+    const course::SharedFacts ours = shared_facts(pool);
+    const std::vector<Path> files = slurm_.grade_shards(forwarded, output_.out());
+    course::MergedShards merged = course::merge_shards(files, *spool_);
+    if (merged.facts.problem_digest != ours.problem_digest ||
+        merged.facts.class_digest != ours.class_digest) {
+      throw InputError({}, "the cluster's nodes read another problem or class than this machine",
+                       "Keep both in a shared folder, and leave them unchanged during the run.");
+    }
+    graded.records = std::move(merged.records);
+    graded.absent = std::move(merged.absent);
+    const ExitCode code = output_.publish(context, std::move(graded), rules_, folder, pool);
+    for (const Path& file : files) {
+      std::filesystem::remove(file);
+    }
+    return code;
   }
 
   std::string problem_;
   std::string class_;
-  std::string out_;
   RuleOptions rules_;
+  ClassOutput output_;
   std::optional<std::int64_t> fuzz_;
   std::optional<std::int64_t> seed_;
+  std::string shard_;
+  SlurmOptions slurm_;
+
+  Assignment assignment_;
+  intake::Cohort cohort_;
+  std::optional<Spool> spool_;  // made only when the command runs
 };
 
 }  // namespace

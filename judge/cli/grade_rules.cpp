@@ -40,17 +40,52 @@ gradebook::Rules RuleOptions::read(const Assignment& assignment, const Path& out
   if (!roster_.empty()) {
     gradebook::RosterOptions columns = columns_;
     columns.titles = {assignment.title, assignment.id};
-    rules.roster = gradebook::recognise_roster(gradebook::read_table(roster_), columns);
+    rules.roster = gradebook::recognise_roster(table_of("--roster", roster_), columns);
   } else if (!(columns_.grade_column + columns_.feedback_column + columns_.time_column).empty()) {
     throw InputError({}, "a column is named, but no roster", "Add --roster FILE.");
   }
   if (const Path policy = named_or_found(policy_, out / "policy.yaml"); !policy.empty()) {
-    rules.policy = gradebook::read_policy(policy);
+    rules.policy = carried_.contains("--policy")
+                       ? gradebook::parse_policy(carried_.at("--policy").view(), policy)
+                       : gradebook::read_policy(policy);
   }
   if (const Path table = named_or_found(adjustments_, out / "adjustments.csv"); !table.empty()) {
-    rules.adjustments = gradebook::parse_adjustments(gradebook::read_table(table), rules.tasks);
+    rules.adjustments = gradebook::parse_adjustments(table_of("--adjustments", table), rules.tasks);
   }
   return rules;
+}
+
+gradebook::Table RuleOptions::table_of(const std::string& option, const Path& file) const {
+  return carried_.contains(option) ? gradebook::parse_table(carried_.at(option).view(), file)
+                                   : gradebook::read_table(file);
+}
+
+course::RuleSnapshot RuleOptions::snapshot(const Path& out) const {
+  RuleOptions found = *this;
+  found.policy_ = named_or_found(policy_, out / "policy.yaml");
+  found.adjustments_ = named_or_found(adjustments_, out / "adjustments.csv");
+  course::RuleSnapshot snapshot;
+  for (const Option& option : found.options()) {
+    if (const std::string& value = *std::get<std::string*>(option.target); !value.empty()) {
+      snapshot.options[option.name] = value;
+      if (option.value_name == "FILE") {
+        snapshot.contents[option.name] = read_file(value);
+      }
+    }
+  }
+  return snapshot;
+}
+
+void RuleOptions::fall_back_on(const course::RuleSnapshot& snapshot) {
+  for (const Option& option : options()) {
+    std::string& value = *std::get<std::string*>(option.target);
+    if (value.empty() && snapshot.options.contains(option.name)) {
+      value = snapshot.options.at(option.name);
+      if (snapshot.contents.contains(option.name)) {
+        carried_[option.name] = snapshot.contents.at(option.name);
+      }
+    }
+  }
 }
 
 std::vector<Path> RuleOptions::files() const {

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/unicode.hpp"
+#include "base/workflow.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
@@ -25,7 +26,7 @@ void fill_standard_descriptors() {
 }
 
 void complain(const std::string& text) {
-  std::fputs((printable(text) + "\n").c_str(), stderr);
+  std::fputs((safe_for_job_log(printable(text)) + "\n").c_str(), stderr);
 }
 
 ExitCode run_command_line(std::span<char*> argv) {

@@ -12,7 +12,6 @@
 namespace judge::course {
 namespace {
 
-constexpr const char* results_file = "results.json";
 constexpr const char* snapshot_file = ".judge/grades";
 
 bool goes_to_moodle(const gradebook::Register& book) {

@@ -15,6 +15,7 @@ namespace judge::course {
 
 inline constexpr const char* index_file = "index.html";
 inline constexpr const char* grades_file = "grades.csv";
+inline constexpr const char* results_file = "results.json";
 inline constexpr const char* roster_file = "roster-filled.csv";
 inline constexpr const char* zip_file = "feedback.zip";
 

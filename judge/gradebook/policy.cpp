@@ -65,12 +65,16 @@ void read_late(const Field& field, Policy& policy) {
 }  // namespace
 
 Policy read_policy(const Path& path) {
+  return parse_policy(read_file(path).view(), path.string());
+}
+
+Policy parse_policy(std::string_view bytes, const std::string& file) {
   yaml::Findings findings;
-  const yaml::Document document(path, findings);
+  const yaml::Document document(file, bytes, findings);
   const Field top = document.root().with_keys(
       {"deadline", "grace", "late", "extensions", "date_order", "absent", "rescale"},
       {{"due", "deadline"}, {"penalty", "late"}, {"late_penalty", "late"}});
-  Policy policy{.place = top["deadline"] ? top["deadline"].place() : Place{path.string()}};
+  Policy policy{.place = top["deadline"] ? top["deadline"].place() : Place{file}};
   if (const auto order = top["date_order"].choice({"day-first", "month-first"})) {
     policy.date_order = *order == 0 ? DateOrder::day_first : DateOrder::month_first;
   }

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/file.hpp"
@@ -38,6 +39,7 @@ struct Policy {
 };
 
 // Throws InputError with every mistake in the file.
+Policy parse_policy(std::string_view bytes, const std::string& file);
 Policy read_policy(const Path& path);
 
 }  // namespace judge::gradebook

@@ -3,16 +3,26 @@
 #include <algorithm>
 #include <array>
 
+#include "base/workflow.hpp"
+#include "report/github.hpp"
+#include "report/gradescope.hpp"
 #include "report/json.hpp"
+#include "report/junit.hpp"
 #include "report/text.hpp"
 
 namespace judge::report {
 namespace {
 
 constexpr std::array formats{
-    Format{"text", text_report},
+    Format{"text",
+           [](const SubmissionResult& result, const Setting& setting) {
+             return safe_for_job_log(text_report(result, setting));
+           }},
     Format{"json",
            [](const SubmissionResult& result, const Setting&) { return json_report(result); }},
+    Format{"junit", junit_report},
+    Format{"github", github_report, github_summary},
+    Format{"gradescope", gradescope_report},
 };
 
 }  // namespace

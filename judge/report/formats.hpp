@@ -1,6 +1,7 @@
 // The formats of a submission's report. A new one is a function and a row in formats.cpp.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,12 +16,17 @@ struct Setting {
   // The command that made this report, without a choice of tasks or cases. A rerun builds on it.
   std::string command;
   bool name_tasks = false;  // the problem has several tasks, so a rerun must say which
+  // Where a file of the submission lies in its repository; empty if that is unknown.
+  std::function<std::string(const std::string&)> path_of;
+  std::string visibility;  // of hidden cases on Gradescope
 };
 
 struct Format {
   std::string_view name;
   // Shows all that is in the result; redact it first.
   std::string (*write)(const SubmissionResult& result, const Setting& setting);
+  // Markdown for the summary of a GitHub job, if the format has one.
+  std::string (*summary)(const SubmissionResult& result, const Setting& setting) = nullptr;
 };
 
 std::vector<std::string> format_names();

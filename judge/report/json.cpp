@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace judge::report {
@@ -162,7 +163,9 @@ Json to_json(const SubmissionResult& result) {
 }
 
 std::string dump(const Json& json, int indent) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+  // Printed in a GitHub job, "##[" would start a command.
+  return replace_all(json.dump(indent, ' ', false, Json::error_handler_t::replace), "##[",
+                     "##\\u005b");
 }
 
 std::string json_report(const SubmissionResult& result) {

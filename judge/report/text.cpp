@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "report/explanation.hpp"
 #include "report/panels.hpp"
 
 namespace judge::report {
@@ -203,10 +204,7 @@ std::string text_report(const SubmissionResult& result, const Setting& setting) 
       style.bold(printable_line(result.title.empty() ? result.problem : result.title));
   text += style.faint(fmt::format(" (sandbox: {})", result.sandbox)) + "\n";
   if (result.sandbox == "none") {
-    text += style.warn(
-                "UNCONFINED: this submission ran without a sandbox, so it could have read "
-                "the answers.") +
-            "\n";
+    text += style.warn(unconfined_warning) + "\n";
   }
   text += overview(result, style);
   for (const TaskResult& task : result.tasks) {

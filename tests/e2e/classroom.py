@@ -56,3 +56,8 @@ def write_class(judge, files, packed=False):
 def grade(judge, path, *args, out="out", status=0, **options):
     run = judge.run("grade", "sum", path, "--out", out, *args, status=status, **options)
     return Results(judge.folder / out, run)
+
+
+def files_below(folder):
+    return {str(path.relative_to(folder)): path.read_bytes()
+            for path in folder.rglob("*") if path.is_file()}

@@ -1,0 +1,94 @@
+#include "cli/slurm_options.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "cluster/batch.hpp"
+#include "course/shard.hpp"
+
+namespace judge::cli {
+namespace {
+
+// The option's value as the command line would give it; empty if it has none.
+std::string value_of(const Option& option) {
+  if (const auto* const* text = std::get_if<std::string*>(&option.target)) {
+    return **text;
+  }
+  if (const auto* const* flag = std::get_if<bool*>(&option.target)) {
+    return **flag ? "true" : "";
+  }
+  const auto& number = *std::get<std::optional<std::int64_t>*>(option.target);
+  return number ? std::to_string(*number) : "";
+}
+
+}  // namespace
+
+std::vector<Option> SlurmOptions::options() {
+  return {{.name = "--slurm",
+           .target = &shards_,
+           .help = "Grade in N shards on a Slurm cluster that shares these folders",
+           .value_name = "N",
+           .least = 1},
+          {"--partition", &partition_, "The Slurm partition", "NAME"},
+          {"--account", &account_, "The Slurm account", "NAME"},
+          {"--slurm-option", &others_, "Any other option for sbatch: --slurm-option=--time=30",
+           "OPTION"}};
+}
+
+bool SlurmOptions::is_asked_for() const {
+  if (!shards_ && !(partition_ + account_ + join(others_, "")).empty()) {
+    throw InputError({}, "an option for Slurm is given, but not --slurm", "Add --slurm N.");
+  }
+  if (shards_ > course::most_shards) {
+    throw InputError({}, fmt::format("--slurm takes at most {} shards", course::most_shards),
+                     "Ask for fewer.");
+  }
+  return shards_.has_value();
+}
+
+std::vector<Path> SlurmOptions::grade_shards(const std::vector<Option>& forwarded,
+                                             const Path& out) const {
+  const auto count = static_cast<int>(*shards_);
+  cluster::Batch batch{.folder = absolute(out / ".judge/slurm")};
+  std::string options;
+  std::string arguments;
+  for (const Option& option : forwarded) {
+    const std::string name(split(option.name, ',').back());
+    const std::string value = value_of(option);
+    if (!name.starts_with('-')) {
+      arguments += " " + shell_quote(value);
+    } else if (name == "--jobs" && !value.empty()) {
+      batch.options.push_back("--cpus-per-task=" + value);
+    } else if (!value.empty()) {
+      options += " " + shell_quote(name + "=" + value);
+    }
+  }
+  batch.script = fmt::format(
+      "#!/bin/sh\ncd {} && exec {} grade --shard \"$SLURM_ARRAY_TASK_ID/{}\" "
+      "--jobs \"${{SLURM_CPUS_PER_TASK:-1}}\"{} --{}\n",
+      shell_quote(std::filesystem::current_path().string()),
+      shell_quote((executable_folder() / "judge").string()), count, options, arguments);
+  if (!partition_.empty()) {
+    batch.options.push_back("--partition=" + partition_);
+  }
+  if (!account_.empty()) {
+    batch.options.push_back("--account=" + account_);
+  }
+  batch.options.insert(batch.options.end(), others_.begin(), others_.end());
+
+  // What an earlier run left would be taken for this one's.
+  remove_all(batch.folder);
+  for (int number = 1; number <= count; ++number) {
+    batch.results.push_back(out / course::file_name_of({number, count}));
+    std::filesystem::remove(batch.results.back());
+  }
+  cluster::run_batch(batch, [](const std::string& news) {
+    std::fputs((printable_line(news) + "\n").c_str(), stderr);
+  });
+  return batch.results;
+}
+
+}  // namespace judge::cli

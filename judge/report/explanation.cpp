@@ -1,0 +1,33 @@
+#include "report/explanation.hpp"
+
+#include "base/unicode.hpp"
+#include "report/text.hpp"
+
+namespace judge::report {
+namespace {
+
+std::string explanation_of(const std::string& first_line, const Place& place,
+                           const std::string& details) {
+  return first_line + "\n" +
+         (place.line > 0 ? "at " + printable_line(to_string(place)) + "\n" : "") +
+         (details.empty() ? "" : "\n" + details);
+}
+
+}  // namespace
+
+std::string headline(Verdict verdict, const std::string& message) {
+  return std::string(verdict_label(verdict)) +
+         (message.empty() ? "" : ": " + printable_line(message));
+}
+
+std::string explanation(const CaseResult& test) {
+  return explanation_of(headline(test.verdict, test.message), test.place,
+                        test.evidence ? draw_evidence(*test.evidence, {}, 0) : "");
+}
+
+std::string explanation(const Failure& failure) {
+  return explanation_of(headline(failure.verdict, failure.message), failure.place,
+                        indented(failure.detail, 0));
+}
+
+}  // namespace judge::report

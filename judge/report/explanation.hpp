@@ -1,0 +1,20 @@
+// Plain words on a failure, for the reports that other programs display.
+#pragma once
+
+#include <string>
+
+#include "model/result.hpp"
+
+namespace judge::report {
+
+inline constexpr const char* unconfined_warning =
+    "UNCONFINED: this submission ran without a sandbox, so it could have read the answers.";
+
+// "wrong answer: line 1 differs", on one printable line.
+std::string headline(Verdict verdict, const std::string& message);
+
+// The headline, the place and whatever evidence was kept, as printable lines.
+std::string explanation(const CaseResult& test);
+std::string explanation(const Failure& failure);
+
+}  // namespace judge::report

@@ -1,0 +1,95 @@
+#include "report/gradescope.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "report/explanation.hpp"
+#include "report/json.hpp"
+
+namespace judge::report {
+namespace {
+
+// Students always see this, so it says nothing that depends on a hidden case's verdict.
+std::string general_output(const SubmissionResult& result) {
+  std::string text = result.sandbox == "none" ? std::string(unconfined_warning) + "\n" : "";
+  if (result.verdict == Verdict::judge_error) {
+    text += "Judge error: no score. This is not the submission's fault; tell your teacher.\n";
+  }
+  for (const std::string& note : result.notes) {
+    text += "Note: " + printable_line(note) + "\n";
+  }
+  for (const TaskResult& task : result.tasks) {
+    if (const std::string words = task.failure ? explanation(*task.failure) : "";
+        text.find(words) == std::string::npos) {
+      text += fmt::format("\n{}: {}", printable_line(task.id), words);
+    }
+  }
+  return text;
+}
+
+Json gradescope_test(const std::string& name, const CaseResult& test, const Setting& setting) {
+  Json json = Json::object();
+  json["name"] = printable_line(name);
+  json["status"] = test.verdict == Verdict::accepted ? "passed" : "failed";
+  json["output"] = explanation(test);
+  json["visibility"] = test.hidden ? setting.visibility : "visible";
+  return json;
+}
+
+void add_tests(Json& tests, const SubmissionResult& result, std::size_t index,
+               const Setting& setting) {
+  const TaskResult& task = result.tasks[index];
+  const std::string prefix = result.tasks.size() > 1 ? task.id + ": " : "";
+  Points unweighted;
+  for (const CaseResult& test : task.cases) {
+    unweighted += test.max_score;
+  }
+  const auto weighted = [&](Points points) {
+    return to_json(unweighted == Points() ? Points() : task.max_score.share(points, unweighted));
+  };
+  int number = 0;
+  for (const CaseResult& test : task.cases) {
+    Json json = gradescope_test(prefix + test.name, test, setting);
+    json["number"] = fmt::format("{}.{}", index + 1, ++number);
+    if (result.verdict != Verdict::judge_error) {
+      json["score"] = weighted(test.score);
+      json["max_score"] = weighted(test.max_score);
+    }
+    tests.push_back(std::move(json));
+  }
+  if (task.counterexample) {
+    tests.push_back(gradescope_test(prefix + "a generated input (no points)",
+                                    task.counterexample->result, setting));
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> gradescope_visibilities() {
+  return {"after_published", "after_due_date", "visible", "hidden"};
+}
+
+std::string gradescope_report(const SubmissionResult& result, const Setting& setting) {
+  Json json = Json::object();
+  if (result.verdict != Verdict::judge_error) {
+    json["score"] = to_json(result.score);
+  }
+  json["output"] = general_output(result);
+  // The default for the top-level output is HTML.
+  json["output_format"] = "text";
+  json["test_output_format"] = "text";
+  json["test_name_format"] = "text";
+  json["stdout_visibility"] = "hidden";
+  json["extra_data"] = {{"verdict", verdict_id(result.verdict)}, {"sandbox", result.sandbox}};
+  Json tests = Json::array();
+  for (std::size_t i = 0; i < result.tasks.size(); ++i) {
+    add_tests(tests, result, i, setting);
+  }
+  json["tests"] = std::move(tests);
+  return dump(json, 2) + "\n";
+}
+
+}  // namespace judge::report

@@ -1,0 +1,18 @@
+// Gradescope's results.json.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+#include "report/formats.hpp"
+
+namespace judge::report {
+
+// What Setting::visibility may be.
+std::vector<std::string> gradescope_visibilities();
+
+// After a judge error it holds no score at all, so that it cannot be taken for a zero.
+std::string gradescope_report(const SubmissionResult& result, const Setting& setting);
+
+}  // namespace judge::report

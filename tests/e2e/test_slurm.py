@@ -1,0 +1,101 @@
+"""`grade --slurm` on a real Slurm of the test's own."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from classroom import PARTLY, RIGHT, WRONG, grade, write_class
+from harness import BINARY
+from slurm_cluster import UNSHARE, Cluster, descendants, wait_for
+
+SLOW = "import time\ntime.sleep(0.3)\n"
+CLASS = {f"s{n}/main.py": f"# {n}\n{SLOW}{[RIGHT, PARTLY, WRONG][n % 3]}" for n in range(9)}
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    if not all(map(shutil.which, ["slurmctld", "slurmd", "sbatch", "ip"])):
+        pytest.skip("Slurm is not installed")
+    if os.geteuid() != 0 or subprocess.run([*UNSHARE, "true"]).returncode != 0:
+        pytest.skip("a namespace for Slurm needs root, outside a container")
+    # A short path, because it holds sockets.
+    with tempfile.TemporaryDirectory() as folder:
+        cluster = Cluster(Path(folder), {**os.environ, "JUDGE_CACHE": f"{folder}/cache"})
+        try:
+            wait_for("two idle nodes", lambda: cluster.ask(
+                "sinfo", "-h", "-p", "teaching", "-o", "%D %T") == "2 idle\n")
+            yield cluster
+        finally:
+            cluster.stop()
+
+
+def submit(cluster, judge, *args):
+    return cluster.start(BINARY, "grade", "sum", "class", "--out", "it's 100%a", "--no-cache",
+                         *args, cwd=judge.folder)
+
+
+def shard_process(cluster, shard):
+    return next((pid for pid, words in descendants(cluster.init).items() if shard in words), None)
+
+
+def test_a_killed_shard_is_resubmitted_and_grades_equal_a_local_run(cluster, judge):
+    judge.write("list.csv", "login,grade\n" + "".join(f"s{n},\n" for n in range(10)))
+    local = grade(judge, write_class(judge, CLASS), "--roster", "list.csv")
+    out = judge.folder / "it's 100%a"
+    process = submit(cluster, judge, "--roster", "list.csv", "--slurm", 3, "--account", "maths",
+                     "--partition", "teaching", "--slurm-option=--comment=week 3")
+    wait_for("shard 2 to start grading", lambda: any(
+        "done" in log.read_text() for log in out.glob(".judge/slurm/*_2.log")))
+    os.kill(shard_process(cluster, "2/3"), signal.SIGKILL)
+    _, errors = process.communicate()
+
+    assert process.returncode == 0, errors
+    assert errors.count("resubmitting") == 1 and "Shard 2/3 ended without a result" in errors
+    assert "3 of 3 shards done" in errors
+    assert set(local.totals.values()) == {"10", "4", "0"}
+    for name in ("grades.csv", "roster-filled.csv"):
+        assert (out / name).read_bytes() == (local.folder / name).read_bytes()
+    assert sorted(os.listdir(out)) == sorted(os.listdir(local.folder))
+    first_job = re.search(r"Slurm job (\d+)", errors)[1]
+    tasks = cluster.ask("squeue", "-hr", "-t", "all", "-j", first_job, "-o", "%a %k %N")
+    assert set(tasks.splitlines()) == {"maths week 3 one", "maths week 3 two"}
+
+
+def test_an_interrupt_cancels_the_jobs(cluster, judge):
+    write_class(judge, CLASS)
+    process = submit(cluster, judge, "--slurm", 2)  # to the partition that never runs a job
+    job = re.search(r"Slurm job (\d+)", process.stderr.readline())[1]
+    assert "2 waiting" in process.stderr.readline()
+    os.kill(next(iter(descendants(process.pid))), signal.SIGINT)
+    assert "interrupted" in process.communicate()[1]
+    assert set(cluster.ask("squeue", "-hr", "-t", "all", "-j", job, "-o", "%T").split()) == {
+        "CANCELLED"}
+
+
+def test_a_shard_that_keeps_failing_is_a_judge_error(cluster, judge):
+    write_class(judge, CLASS)
+    process = submit(cluster, judge, "--slurm", 1, "--partition", "teaching",
+                     "--slurm-option=--export=ALL,JUDGE_CACHE_MIB=none")
+    _, errors = process.communicate()
+    assert process.returncode == 3
+    assert "shard 1/1 failed 3 times" in errors and "JUDGE_CACHE_MIB is 'none'" in errors
+    assert not list(judge.folder.glob("*/grades.csv"))
+
+
+def test_slurms_refusal_is_passed_on(cluster, judge):
+    write_class(judge, CLASS)
+    process = submit(cluster, judge, "--slurm", 2, "--partition", "nowhere")
+    assert "invalid partition" in process.communicate()[1].lower() and process.returncode == 2
+
+
+def test_without_slurm(judge):
+    write_class(judge, CLASS)
+    run = judge.run("grade", "sum", "class", "--out", "out", "--slurm", 2, status=2,
+                    env={"PATH": str(judge.folder)})
+    assert "there is no sbatch" in run.stderr
