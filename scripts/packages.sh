@@ -34,6 +34,11 @@ test_packages=(
   python3-jsonschema
   slurmctld slurmd slurm-client iproute2
   ghc
+  default-jdk-headless
+  fp-compiler
+  golang-go
+  nodejs
+  rustc
 )
 
 bench_packages=(bubblewrap g++ gcc ghc python3)

@@ -12,6 +12,7 @@
 #include "author/verify_cases.hpp"
 #include "base/strings.hpp"
 #include "grade/task_run.hpp"
+#include "language/toolchain.hpp"
 #include "report/text.hpp"
 
 namespace judge::author {
@@ -114,9 +115,7 @@ class Verifier {
     if (!solution.program) {
       const language::Description& about =
           language::language_of_file(solution.source->main)->description();
-      found_.warnings.push_back({place,
-                                 fmt::format("skipped, because {} is not installed", about.name),
-                                 "Install the package " + about.package + "."});
+      found_.warnings.push_back({place, "skipped, because " + language::missing_toolchain(about)});
     } else if (result.failure) {
       found_.faults.push_back(
           {place, "it cannot be run: " + result.failure->message, result.failure->detail});

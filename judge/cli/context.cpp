@@ -12,6 +12,8 @@
 #include "base/pool.hpp"
 #include "base/strings.hpp"
 #include "contest/time_limit.hpp"
+#include "language/settings.hpp"
+#include "language/toolchain.hpp"
 
 namespace judge::cli {
 namespace {
@@ -69,6 +71,17 @@ std::vector<Option> Context::common_options() {
 void Context::start_logging() const {
   if (verbose_) {
     log::set_level(log::Level::debug);
+  }
+}
+
+void use_own_language_file() {
+  const Path config = environment("XDG_CONFIG_HOME");
+  const Path usual = (config.is_absolute() ? config : language::home_folder() / ".config") /
+                     "judge/languages.yaml";
+  if (const Path chosen = environment("JUDGE_LANGUAGES"); !chosen.empty()) {
+    language::use_language_file(language::Scope::user, chosen);
+  } else if (std::error_code error; std::filesystem::exists(usual, error)) {
+    language::use_language_file(language::Scope::user, usual);
   }
 }
 

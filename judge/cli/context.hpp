@@ -43,6 +43,9 @@ class Context {
 
 // The folder that holds problems/, testdata/ and reference/.
 Path bundle_folder();
+
+// Applies the user's languages.yaml, if there is one. Throws InputError.
+void use_own_language_file();
 // How the user starts the judge, for commands that a report suggests.
 std::string program_name();
 // Writes to standard output.

@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "grade/grader.hpp"
+#include "language/toolchain.hpp"
 #include "sandbox/cure.hpp"
 #include "sandbox/promises.hpp"
 
@@ -31,19 +32,25 @@ std::optional<std::string> run_self_test(grade::Engine& engine,
   if (result.verdict == Verdict::accepted) {
     return std::nullopt;
   }
-  return result.failure ? result.failure->message + "\n" + result.failure->detail
-                        : result.cases.at(0).message;
+  if (result.failure) {
+    return result.failure->message + "\n" + result.failure->detail;
+  }
+  const CaseResult& test = result.cases.at(0);
+  return test.message + (test.evidence ? "\n" + test.evidence->errors : "");
 }
 
 class DoctorCommand : public Command {
  public:
   Manual manual() override {
-    return {"doctor", "Show the sandbox in force, test each language, and say what to install"};
+    return {"doctor",
+            "Show the sandbox in force, test each language, and say what to install",
+            {{"PROBLEM", &problem_, "Also apply this problem's languages.yaml"}}};
   }
 
   ExitCode run(Context& context) override {
     style_ = context.style(STDOUT_FILENO);
-    grade::EngineOptions options = context.engine_options({});
+    grade::EngineOptions options =
+        context.engine_options(problem_.empty() ? Assignment() : context.load(problem_));
     options.reuse_results = false;
     std::optional<grade::Engine> engine;
     print(style_.bold("Sandbox") + "\n");
@@ -90,20 +97,22 @@ class DoctorCommand : public Command {
     const std::string apt_get = ::geteuid() == 0 ? "apt-get" : "sudo apt-get";
     const std::optional<language::Toolchain> toolchain = language.find_toolchain();
     if (!toolchain) {
-      row(style_.warn("-"), about.name,
-          fmt::format("not installed. To grade it, run: {} install {}", apt_get, about.package));
-    } else if (!engine || about.self_test.empty()) {
-      row(style_.warn("?"), about.name,
-          toolchain->executable + (engine ? " has no self-test" : " needs a sandbox to be tested"));
+      row(style_.warn("-"), about.name, language::missing_toolchain(about));
+    } else if (!engine) {
+      row(style_.warn("?"), about.name, toolchain->executable + " needs a sandbox to be tested");
     } else if (const std::optional<std::string> fault = run_self_test(*engine, about)) {
-      report_fault(about.name,
-                   fmt::format("{} failed its self-test: {}\nTry: {} install --reinstall {}",
-                               toolchain->executable, trim(*fault), apt_get, about.package));
+      const std::string cure =
+          about.revision.empty()
+              ? fmt::format("Try: {} install --reinstall {}", apt_get, about.package)
+              : fmt::format("Check '{}' in languages.yaml.", about.id);
+      report_fault(about.name, fmt::format("{} failed its self-test: {}\n{}", toolchain->executable,
+                                           trim(*fault), cure));
     } else {
       row(style_.good("✓"), about.name, toolchain->executable + " passed its self-test");
     }
   }
 
+  std::string problem_;
   report::Style style_;
   bool healthy_ = true;
 };

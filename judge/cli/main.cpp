@@ -37,7 +37,11 @@ ExitCode run_command_line(std::span<char*> argv) {
     const std::vector<std::unique_ptr<Command>> commands = all_commands();
     Command* command = parse_command_line(argv, context.common_options(), commands);
     context.start_logging();
-    return command != nullptr ? command->run(context) : ExitCode::success;
+    if (command == nullptr) {
+      return ExitCode::success;
+    }
+    use_own_language_file();
+    return command->run(context);
   } catch (const InputError& error) {
     for (const Diagnostic& diagnostic : error.diagnostics()) {
       complain((diagnostic.place.file.empty() ? "judge: " : "") + to_string(diagnostic));

@@ -67,8 +67,14 @@ class VerifyCommand : public Command {
                        "Name a problem, or give --all for the bundled ones.");
     }
     Assignment all;
+    const std::vector<const language::Language*>* languages = nullptr;
     for (const std::string& name : names) {
       Assignment one = context.load(name);
+      if (languages != nullptr && languages != &language::all_languages()) {
+        throw InputError({name}, "this problem and the one before it do not share a languages.yaml",
+                         "Verify them one at a time.");
+      }
+      languages = &language::all_languages();
       grade::check_languages(one);
       all.origins.insert(all.origins.end(), one.origins.begin(), one.origins.end());
       for (Task& task : one.tasks) {

@@ -83,6 +83,7 @@ Digest build_key(const Digest& engine, const language::Language& language,
   add_strings(hasher, input.flags);
   hasher.add(static_cast<std::int64_t>(input.mute_prompts));
   hasher.add(static_cast<std::int64_t>(input.plain));
+  hasher.add(static_cast<std::int64_t>(input.checked));
   for (const Signature& function : input.functions) {
     hasher.add(function.name).add(std::ssize(function.params));
     for (const Parameter& parameter : function.params) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "grade/crash_site.hpp"
 #include "grade/hand_ins.hpp"
 #include "grade/score.hpp"
 #include "grade/sources.hpp"
@@ -117,6 +118,9 @@ std::vector<std::string> Grader::grade_hand_in(const HandIn& hand_in, const Loca
     notes[2 * i] = note_on_skipped_cases(result);
     if (follow_up && !result.failure) {
       notes[2 * i + 1] = follow_up(examiners_[index], *program, result);
+    }
+    if (!result.failure) {
+      find_crash_site(*program, *tasks[i], result);
     }
   });
   notes.insert(notes.begin(), located.note);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <set>
 #include <tuple>
@@ -40,9 +41,26 @@ std::string loose_name(std::string_view name) {
   return loose;
 }
 
-// Only a compiled program must have a `main`, so in a script the word proves nothing.
-bool is_script(const Located& candidate) {
-  return candidate.language->description().id == "python";
+// Whether the text could start a program. A script needs no `main`, so there the word proves
+// nothing.
+bool could_start(const Language& language, std::string_view text) {
+  const language::Description& about = language.description();
+  const auto marks_helper = [&about](std::string_view line) {
+    return std::ranges::count(about.helper_words, ascii_lower(trim(line))) > 0;
+  };
+  return (about.entry.empty() || has_word(text, about.entry)) &&
+         (about.helper_words.empty() || std::ranges::none_of(split_lines(text), marks_helper));
+}
+
+bool has_supplied_main(const Task& task) {
+  return std::ranges::any_of(task.supplies, [](const Supply& one) { return !one.main.empty(); });
+}
+
+// Whether the text names a module as Python, Haskell or JavaScript would import it.
+bool imports_module(std::string_view text, const std::string& stem) {
+  return has_word(text, "import " + stem) || has_word(text, "from " + stem + " import") ||
+         std::ranges::any_of(std::array{"require(\"./", "require('./", "from \"./", "from './"},
+                             [&](const char* start) { return has_word(text, start + stem); });
 }
 
 // How a file's name relates to the one asked for, best first.
@@ -177,10 +195,10 @@ class Search {
     return !is_test && contains(name, expected) ? NameFit::partial : NameFit::none;
   }
 
-  // How many of the functions asked for, or of a program's one `main`, the text mentions.
+  // How many of the functions asked for the text mentions.
   std::ptrdiff_t mentions(std::string_view text) const {
     return std::ranges::count_if(tasks_, [text](const Task* task) {
-      return has_word(text, task->function ? task->function->name : "main");
+      return task->function && has_word(text, task->function->name);
     });
   }
 
@@ -192,25 +210,24 @@ class Search {
     }
     const std::string stem = Path(candidate.file).stem().string();
     return tasks_.front()->function || std::ranges::none_of(texts, [&](const auto& other) {
-             const std::string_view text = other.second.view();
              return other.first != candidate.file && language::language_of_file(other.first) &&
-                    (has_word(text, "import " + stem) ||
-                     has_word(text, "from " + stem + " import"));
+                    imports_module(other.second.view(), stem);
            });
   }
 
   // In "sum.c, sum.h, main.c" the file that has the task's name is not the program.
   bool serves_another_main(const Located& candidate, const Files& texts) const {
-    if (!is_wanted() || tasks_.front()->function || is_script(candidate) ||
-        mentions(texts.at(candidate.file).view()) > 0) {
+    if (!is_wanted() || tasks_.front()->function || has_supplied_main(*tasks_.front()) ||
+        could_start(*candidate.language, texts.at(candidate.file).view())) {
       return false;
     }
-    const auto is_main = [&](const std::string& file) {
-      return language::language_of_file(file) == candidate.language &&
-             ascii_lower(Path(file).stem().string()) == "main";
-    };
-    return !is_main(candidate.build_name) &&
-           std::ranges::any_of(texts, is_main, &Files::value_type::first);
+    const std::string stem = ascii_lower(Path(candidate.build_name).stem().string());
+    return stem != "main" && std::ranges::any_of(texts, [&](const auto& other) {
+             return language::language_of_file(other.first) == candidate.language &&
+                    (ascii_lower(Path(other.first).stem().string()) == "main" ||
+                     (could_start(*candidate.language, other.second.view()) &&
+                      has_word(ascii_lower(other.second.view()), stem)));
+           });
   }
 
   Rank rank_of(const Located& candidate, std::string_view text) const {
@@ -219,7 +236,7 @@ class Search {
         stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
     const bool is_program = is_wanted() && !tasks_.front()->function;
     return {!trim(text).empty() && !is_test,
-            is_program && is_script(candidate) ? 1 : mentions(text),
+            is_program && could_start(*candidate.language, text) ? 1 : mentions(text),
             -std::ranges::count(candidate.file, '/'), candidate.file == candidate.build_name,
             stem == "main" || stem == "__main__"};
   }

@@ -7,6 +7,7 @@
 #include "base/log.hpp"
 #include "grade/cache_keys.hpp"
 #include "grade/records.hpp"
+#include "language/toolchain.hpp"
 
 namespace judge::grade {
 namespace {
@@ -14,10 +15,7 @@ namespace {
 language::Toolchain require_toolchain(const language::Language& language) {
   std::optional<language::Toolchain> toolchain = language.find_toolchain();
   if (!toolchain) {
-    const language::Description& about = language.description();
-    throw JudgeError(
-        fmt::format("{} is not installed here; install the package {} (sudo apt-get install {})",
-                    about.name, about.package, about.package));
+    throw JudgeError(language::missing_toolchain(language.description()));
   }
   return std::move(*toolchain);
 }
@@ -99,6 +97,17 @@ const Program& Program::plain_twin() const {
         engine_, language_, experience_->plain_input, log_ ? Caching::on : Caching::off);
   }
   return *experience_->plain_twin;
+}
+
+const Program* Program::checked_twin() const {
+  const std::lock_guard lock(experience_->building);
+  if (!experience_->checked_twin && language_.description().has_checked_build) {
+    language::BuildInput input = experience_->plain_input;
+    input.checked = true;
+    experience_->checked_twin = std::make_unique<Program>(engine_, language_, std::move(input),
+                                                          log_ ? Caching::on : Caching::off);
+  }
+  return experience_->checked_twin.get();
 }
 
 Run Program::run_afresh(const language::RunInput& input, Warmth warmth, Caching caching) const {

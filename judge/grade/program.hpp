@@ -47,6 +47,11 @@ class Program {
                                     const Stimulus& stimulus, const Limits& limits,
                                     Caching caching) const;
 
+  // The same sources as a checked build (see BuildInput::checked), made on first use. Null if the
+  // language has none.
+  const Program* checked_twin() const;
+  const Files& sources() const { return experience_->plain_input.sources; }
+
  private:
   enum class Warmth { cold, warm };
   Run run_afresh(const language::RunInput& input, Warmth warmth, Caching caching) const;
@@ -67,6 +72,7 @@ class Program {
     std::mutex building;
     language::BuildInput plain_input;
     std::unique_ptr<Program> plain_twin;
+    std::unique_ptr<Program> checked_twin;
   };
   std::unique_ptr<Experience> experience_ = std::make_unique<Experience>();
 };

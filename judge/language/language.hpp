@@ -21,8 +21,15 @@ struct Description {
   std::string id;                       // "cpp"
   std::string name;                     // "C++"
   std::vector<std::string> extensions;  // lower case, with the dot; the usual one first
-  std::string package;                  // the Debian package that brings the toolchain
+  std::string package;                  // the Debian package that brings the toolchain, if any
   std::string self_test;                // a program that reads two integers and prints their sum
+  std::string tool;                     // the compiler or interpreter: a name or an absolute path
+  std::vector<std::string> readable;    // what else the toolchain needs of the host
+  std::vector<std::string> flags;
+  std::string entry;                      // what a program's text must have, such as "fn main"
+  std::vector<std::string> helper_words;  // lines that mark a file as no program; lower case
+  std::string revision;                   // changes with each languages.yaml that mentions it
+  bool has_checked_build = false;         // see BuildInput::checked
 };
 
 // A compiler or interpreter as found on this host.
@@ -56,6 +63,9 @@ struct BuildInput {
   bool mute_prompts = false;       // of a reading function that takes one, such as Python's input()
   std::vector<std::string> flags;  // the task's own, for the compiler, after the usual ones
   bool plain = false;              // take no fast path
+  // The program checks itself as it runs. A run's failure then has a place only if a check failed,
+  // and is no verdict.
+  bool checked = false;
 };
 
 // A built submission.
@@ -118,6 +128,9 @@ class Language {
   virtual std::string show_value(const Type& type, const Value& value) const = 0;
 };
 
+bool has_extension_of(const Description& language, std::string_view path);
+
+// The built-in ones, as changed and added to by settings.hpp.
 const std::vector<const Language*>& all_languages();
 // Null if there is none. The extension's letter case does not matter.
 const Language* language_by_id(std::string_view id);

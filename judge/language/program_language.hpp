@@ -12,12 +12,10 @@ namespace judge::language {
 // The base of every language. One that has function tasks overrides the last four functions.
 class ProgramLanguage : public Language {
  public:
-  // `tool` is the name of the compiler or interpreter.
-  ProgramLanguage(Description description, std::string tool)
-      : description_(std::move(description)), tool_(std::move(tool)) {}
+  explicit ProgramLanguage(Description description) : description_(std::move(description)) {}
 
   const Description& description() const final { return description_; }
-  std::optional<Toolchain> find_toolchain() const override { return toolchain_named(tool_); }
+  std::optional<Toolchain> find_toolchain() const final { return toolchain_of(description_); }
 
   bool can_express(const Signature& /*function*/) const override { return false; }
   std::string show_signature(const Signature& /*function*/) const override { refuse(); }
@@ -27,13 +25,19 @@ class ProgramLanguage : public Language {
   }
   std::string show_value(const Type& /*type*/, const Value& /*value*/) const override { refuse(); }
 
+ protected:
+  // Puts the language's flags before the task's.
+  BuildInput with_own_flags(BuildInput input) const {
+    input.flags.insert(input.flags.begin(), description_.flags.begin(), description_.flags.end());
+    return input;
+  }
+
  private:
   [[noreturn]] void refuse() const {
     throw JudgeError(description_.name + " has no function tasks");
   }
 
   Description description_;
-  std::string tool_;
 };
 
 }  // namespace judge::language

@@ -92,6 +92,7 @@ RunRequest plan_command(const RunInput& input, std::vector<std::string> command)
           .input = input.stimulus.input,
           .files = input.stimulus.files,
           .program = input.artifact.program,
+          .readable = input.artifact.toolchain.readable,
           .limits = input.limits};
 }
 

@@ -32,6 +32,17 @@ std::optional<TaskFile> read_task_at(const Path& path, const yaml::Field& name, 
   return document.root() ? std::optional(read_task(document.root(), loading)) : std::nullopt;
 }
 
+// All tasks are graded with the assignment's languages, so a task's own must not be lost unseen.
+void check_language_file(const yaml::Field& name, const Path& task) {
+  const std::optional<Path> own = language_file_beside(task);
+  const std::optional<Path> shared = language_file_beside(name.place().file);
+  if (own && (!shared || read_file(*own) != read_file(*shared))) {
+    name.error(
+        fmt::format("this task has its own {}, which an assignment does not apply", own->string()),
+        "Move that file beside the assignment's, or keep an equal copy there.");
+  }
+}
+
 std::optional<TaskFile> read_assigned_task(const yaml::Field& item, const Path& bundle,
                                            Loading& loading) {
   if (!item.is_scalar()) {
@@ -44,6 +55,7 @@ std::optional<TaskFile> read_assigned_task(const yaml::Field& item, const Path& 
   if (!path) {
     return std::nullopt;
   }
+  check_language_file(name, *path);
   const std::size_t earlier_errors = loading.findings.error_count();
   std::optional<TaskFile> file = read_task_at(*path, name, loading);
   if (!file || loading.findings.error_count() > earlier_errors) {

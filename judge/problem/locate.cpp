@@ -49,6 +49,15 @@ std::optional<Path> problem_file_in(const Path& folder) {
   return is_package_file(package) ? std::optional(package) : std::nullopt;
 }
 
+std::optional<Path> language_file_beside(const Path& file) {
+  for (const Path& entry : folder_entries(std::filesystem::absolute(file).parent_path())) {
+    if (is_named(entry, "languages")) {
+      return file.parent_path() / entry.filename();
+    }
+  }
+  return std::nullopt;
+}
+
 Path locate(const std::string& name, const Path& bundle) {
   const std::optional<Path> own = is_folder(name) ? problem_file_in(name) : std::nullopt;
   // A student's folder or program that is named after the task does not hide it.

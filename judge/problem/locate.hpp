@@ -13,6 +13,9 @@ namespace judge::problem {
 // package's problem.yaml.
 std::optional<Path> problem_file_in(const Path& folder);
 
+// The languages.yaml beside a problem's file.
+std::optional<Path> language_file_beside(const Path& file);
+
 // For a name on the command line. Throws InputError if it means no problem, or two.
 Path locate(const std::string& name, const Path& bundle);
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "language/settings.hpp"
 #include "problem/loading.hpp"
 #include "problem/locate.hpp"
 #include "problem/package/package.hpp"
@@ -65,6 +66,7 @@ std::vector<Summary> list_bundled(const Path& bundle) {
 
 Assignment load(const std::string& name, const Path& bundle, const LoadOptions& options) {
   const Path file = locate(name, bundle);
+  language::use_language_file(language::Scope::problem, language_file_beside(file));
   Loading loading{.options = options};
   // One bundled task's answers may help with another, so all of them are kept from every run.
   for (const char* folder : {"problems", "testdata", "reference"}) {

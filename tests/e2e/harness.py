@@ -6,6 +6,8 @@ import subprocess
 import textwrap
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("JUDGE_BINARY", ROOT / "build/bin/judge"))
 
@@ -15,8 +17,9 @@ class Judge:
 
     def __init__(self, folder, cache):
         self.folder = folder
-        self.env = {**os.environ, "JUDGE_CACHE": str(cache)}
-        for name in ("NO_COLOR", "COLUMNS", "JUDGE_COMMAND"):
+        self.env = {**os.environ, "JUDGE_CACHE": str(cache),
+                    "XDG_CONFIG_HOME": str(folder / "config")}
+        for name in ("NO_COLOR", "COLUMNS", "JUDGE_COMMAND", "JUDGE_LANGUAGES"):
             self.env.pop(name, None)
 
     def write(self, name, content):
@@ -51,6 +54,14 @@ class Judge:
         broken = any(task["verdict"] == "judge_error" for task in report["tasks"])
         assert run.returncode == (3 if broken else 0 if passed else 1), run.stdout + run.stderr
         return report
+
+
+def require_tier(judge, tier):
+    judge.write("task/task.yaml", 'cases: [{stdout: "ok\\n"}]\n')
+    judge.write("ok.py", "print('ok')\n")
+    attempt = judge.run("check", "task", "ok.py", "--sandbox", tier)
+    if "no sandbox works" in attempt.stderr:
+        pytest.skip(attempt.stderr)
 
 
 def verdicts(report, task=0):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import BINARY, ROOT
+from harness import BINARY, ROOT, require_tier
 
 TIERS = ["namespaces", "landlock"]
 NAMESPACE_CALLS = ["unshare", "setns", "mount", "pivot_root", "clone3"]
@@ -34,14 +34,6 @@ def refusing(calls):
         assert library.seccomp_load(rules) == 0
 
     return {"preexec_fn": install}
-
-
-def require(judge, tier):
-    judge.write("task/task.yaml", 'cases: [{stdout: "ok\\n"}]\n')
-    judge.write("ok.py", "print('ok')\n")
-    attempt = judge.run("check", "task", "ok.py", "--sandbox", tier)
-    if "no sandbox works" in attempt.stderr:
-        pytest.skip(attempt.stderr)
 
 
 def eventually(condition):
@@ -100,7 +92,7 @@ class Sleeper:
 
 @pytest.mark.parametrize("tier", TIERS)
 def test_ctrl_c_leaves_nothing(judge, tier):
-    require(judge, tier)
+    require_tier(judge, tier)
     sleeper = Sleeper(judge, tier)
     assert sleeper.leftovers() or (tier == "namespaces" and not sleeper.groups)
     sleeper.judge.send_signal(signal.SIGINT)
@@ -113,7 +105,7 @@ def test_ctrl_c_leaves_nothing(judge, tier):
 
 @pytest.mark.parametrize("tier", TIERS)
 def test_a_killed_judge_is_cleared_up_but_a_live_one_is_not(judge, tier):
-    require(judge, tier)
+    require_tier(judge, tier)
     sleeper = Sleeper(judge, tier)
     held = sleeper.leftovers()
     judge.run("check", "task", "ok.py", env=sleeper.env, status=0)
@@ -148,7 +140,7 @@ def test_a_suspended_judge_costs_the_student_nothing(judge):
 
 @pytest.mark.parametrize("problem", sorted(path.name for path in ROOT.glob("reference/[a-z]*")))
 def test_references_pass_on_landlock_where_namespaces_are_refused(judge, problem):
-    require(judge, "landlock")
+    require_tier(judge, "landlock")
     references = [path for path in (ROOT / "reference" / problem).iterdir() if path.is_file()]
     assert references
     for reference in references:
@@ -157,7 +149,7 @@ def test_references_pass_on_landlock_where_namespaces_are_refused(judge, problem
 
 
 def test_a_host_that_refuses_only_a_later_step_gets_landlock(judge):
-    require(judge, "landlock")
+    require_tier(judge, "landlock")
     assert judge.check("task", "ok.py", **refusing(["pivot_root"]))["sandbox"] == "landlock"
 
 
@@ -175,7 +167,7 @@ def test_without_any_tier_nothing_runs_unless_asked(judge):
 
 
 def test_a_full_disk_is_a_judge_error(judge):
-    require(judge, "landlock")
+    require_tier(judge, "landlock")
     judge.write("writer.py", "open('notes', 'w').write('x' * 3_000_000)\nprint('ok')\n")
     (judge.folder / "small").mkdir()
 
@@ -195,7 +187,7 @@ def test_a_full_disk_is_a_judge_error(judge):
 
 
 def test_too_few_descriptors_are_a_judge_error(judge):
-    require(judge, "auto")
+    require_tier(judge, "auto")
     statuses = set()
     for most in range(8, 44, 2):
         statuses.add(judge.run(
@@ -205,7 +197,7 @@ def test_too_few_descriptors_are_a_judge_error(judge):
 
 
 def test_doctor_names_the_tier_and_tests_the_languages(judge):
-    require(judge, "landlock")
+    require_tier(judge, "landlock")
     report = judge.run("doctor", env={"JUDGE_ACCOUNTING": "none"}, status=0,
                        **refusing(NAMESPACE_CALLS)).stdout
     for words in ["landlock (ABI", "accounting  none", "For a hard cap", "stronger tier"]:

@@ -45,8 +45,10 @@ RunReading read_observation(const char* language, const Signature* function,
 
 Artifact build_answering(const Language& language, const Observation& observation) {
   EmptyShelf shelf;
-  const auto build = language.start_build(
-      {.sources = {{"hw", language.description().self_test}}, .main = "hw"}, shelf);
+  const auto build = language.start_build({.toolchain = {"/bin/tool"},
+                                           .sources = {{"hw", language.description().self_test}},
+                                           .main = "hw"},
+                                          shelf);
   while (build->next_step()) {
     build->observe(observation);
   }

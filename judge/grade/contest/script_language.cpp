@@ -32,7 +32,7 @@ class ScriptBuild final : public language::StagedBuild {
 
 class Scripts final : public language::ProgramLanguage {
  public:
-  Scripts() : ProgramLanguage({.id = "scripts", .name = "sh", .package = "dash"}, "sh") {}
+  Scripts() : ProgramLanguage({.id = "scripts", .name = "sh", .package = "dash", .tool = "sh"}) {}
 
   std::unique_ptr<language::Build> start_build(language::BuildInput input,
                                                language::AidShelf& /*aids*/) const override {

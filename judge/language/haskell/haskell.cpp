@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -50,24 +49,10 @@ Failure read_exception(const RunInput& input, std::string_view words) {
 
 class Haskell final : public ProgramLanguage {
  public:
-  Haskell()
-      : ProgramLanguage({.id = "haskell",
-                         .name = "Haskell",
-                         .extensions = {".hs", ".lhs"},
-                         .package = "ghc",
-                         .self_test = "main = getLine >>= print . sum . map read . words\n"},
-                        "ghc") {}
-
-  std::optional<Toolchain> find_toolchain() const override {
-    std::optional<Toolchain> toolchain = ProgramLanguage::find_toolchain();
-    // Debian keeps the list of GHC's packages outside /usr.
-    if (std::error_code error; toolchain && std::filesystem::is_directory("/var/lib/ghc", error)) {
-      toolchain->readable.emplace_back("/var/lib/ghc");
-    }
-    return toolchain;
-  }
+  using ProgramLanguage::ProgramLanguage;
 
   std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
+    input = with_own_flags(std::move(input));
     return input.functions.empty() ? start_haskell_program(std::move(input), aids)
                                    : start_haskell_functions(std::move(input), aids);
   }
@@ -118,9 +103,8 @@ class Haskell final : public ProgramLanguage {
 
 }  // namespace
 
-const Language& haskell_language() {
-  static const Haskell language;
-  return language;
+std::unique_ptr<Language> make_haskell_language(Description description) {
+  return std::make_unique<Haskell>(std::move(description));
 }
 
 }  // namespace judge::language

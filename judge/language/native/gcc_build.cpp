@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "base/strings.hpp"
 #include "language/native/c_lexer.hpp"
 #include "language/native/gcc_errors.hpp"
+#include "language/native/sanitizers.hpp"
 #include "language/running.hpp"
 #include "language/toolchain.hpp"
 
@@ -36,6 +38,20 @@ bool defines_main(std::string_view source) {
   return false;
 }
 
+bool makes_warnings_count(const std::string& flag) {
+  return flag.starts_with("-Werror") || flag == "-pedantic-errors";
+}
+
+// No source file is to blame for these.
+bool rejects_command_line(std::string_view diagnostics) {
+  return std::ranges::any_of(split_lines(diagnostics), [](std::string_view line) {
+    return !line.starts_with(' ') &&
+           (contains(line, "cannot find -l") ||
+            contains(line, "unrecognized command-line option") ||
+            line.starts_with("cc1: error: ") || line.starts_with("cc1plus: error: "));
+  });
+}
+
 class GccProgramBuild final : public GccBuild {
  public:
   GccProgramBuild(BuildInput submission, const GccDialect& dialect, AidShelf& aids)
@@ -52,7 +68,20 @@ GccBuild::GccBuild(BuildInput input, GccDialect dialect, AidShelf& aids, CppPrel
     : StagedBuild(std::move(input)),
       dialect_(std::move(dialect)),
       aids_(aids),
-      prelude_(std::move(prelude)) {}
+      prelude_(std::move(prelude)) {
+  const BuildInput& given = this->input();
+  dialect_.flags.insert(dialect_.flags.end(), given.flags.begin(), given.flags.end());
+  if (given.checked) {
+    const std::vector<std::string> checks = sanitizer_flags();
+    std::erase(dialect_.flags, "-static");
+    dialect_.flags.insert(dialect_.flags.end(), checks.begin(), checks.end());
+    std::string names = given.main;
+    for (const auto& [name, content] : given.sources) {
+      names += '\0' + name;
+    }
+    artifact().program[gcc_checked_sources] = names;
+  }
+}
 
 bool GccBuild::refuse_forbidden_headers(const std::string& file) {
   for (const Include& include : find_includes(input().sources, file)) {
@@ -90,6 +119,8 @@ void GccBuild::rejected(const std::string& diagnostics) {
         failure.place = place;
       }
     }
+  } else if (rejects_command_line(diagnostics)) {
+    throw JudgeError(fmt::format("{} refuses its flags: {}", dialect_.compiler, failure.detail));
   } else if (!undefined.empty()) {
     // The linker's own words name temporary files and say no more than this.
     failure.detail.clear();
@@ -106,10 +137,7 @@ std::vector<std::string> GccBuild::compiler_with_flags() const {
   std::vector<std::string> argv{input().toolchain.executable};
   argv.insert(argv.end(), dialect_.flags.begin(), dialect_.flags.end());
   argv.insert(argv.end(), {"-pipe", "-fmax-errors=50", "-fdiagnostics-column-unit=byte"});
-  // No later flag undoes this one.
-  if (std::ranges::none_of(input().flags, [](const std::string& flag) {
-        return flag.starts_with("-Werror") || flag == "-pedantic-errors";
-      })) {
+  if (input().checked || std::ranges::none_of(dialect_.flags, makes_warnings_count)) {
     argv.emplace_back("-w");
   }
   return argv;
@@ -128,7 +156,6 @@ std::vector<std::string> GccBuild::compiler_command(const std::string& unit) con
     argv.insert(argv.end(), {"-idirafter", folder});
   }
   argv.insert(argv.end(), {"-x", dialect_.language, as_operand(unit), "-x", "none"});
-  argv.insert(argv.end(), input().flags.begin(), input().flags.end());
   return argv;
 }
 
@@ -162,8 +189,11 @@ RunRequest GccBuild::link_command(const std::string& first_header) const {
     request.argv.emplace_back(helper_archive_name);
   }
   request.argv.insert(request.argv.end(), link_flags_.begin(), link_flags_.end());
+  // A library serves only what comes before it.
+  std::ranges::copy_if(dialect_.flags, std::back_inserter(request.argv),
+                       [](const std::string& flag) { return flag.starts_with("-l"); });
   request.argv.insert(request.argv.end(), {"-o", gcc_executable, "-pthread", "-lm"});
-  if (find_executable("ld.gold") == "/usr/bin/ld.gold") {
+  if (input().toolchain.readable.empty() && find_executable("ld.gold") == "/usr/bin/ld.gold") {
     request.argv.emplace_back("-fuse-ld=gold");
   }
   request.collect = {gcc_executable};

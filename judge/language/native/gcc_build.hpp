@@ -19,6 +19,8 @@ struct GccDialect {
 };
 
 inline constexpr const char* gcc_executable = "judge-program";
+// Only in the artifact of a checked build: the names of its sources, with a NUL between them.
+inline constexpr const char* gcc_checked_sources = "judge-checked";
 
 // Compiles and links one file. Only if that leaves symbols undefined are the submission's other
 // files compiled, and then the linker takes just those that it needs.

@@ -9,6 +9,7 @@
 #include "language/native/cpp_driver.hpp"
 #include "language/native/cpp_functions.hpp"
 #include "language/native/gcc_build.hpp"
+#include "language/native/sanitizers.hpp"
 #include "language/notation.hpp"
 #include "language/program_language.hpp"
 #include "language/running.hpp"
@@ -49,7 +50,7 @@ void explain_abort(const RunInput& input, RunReading& reading) {
 class GccLanguage : public ProgramLanguage {
  public:
   GccLanguage(Description description, GccDialect dialect)
-      : ProgramLanguage(std::move(description), dialect.compiler), dialect_(std::move(dialect)) {}
+      : ProgramLanguage(std::move(description)), dialect_(std::move(dialect)) {}
 
   std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
     return start_gcc_program(std::move(input), dialect_, aids);
@@ -58,10 +59,19 @@ class GccLanguage : public ProgramLanguage {
   RunRequest plan_run(const RunInput& input) const override {
     RunRequest request = plan_command(input, {program_path(gcc_executable)});
     add_call(input, request);
+    if (input.artifact.program.contains(gcc_checked_sources)) {
+      prepare_for_sanitizers(request);
+    }
     return request;
   }
 
   RunReading read_run(const RunInput& input, const Observation& observation) const override {
+    if (const auto list = input.artifact.program.find(gcc_checked_sources);
+        list != input.artifact.program.end()) {
+      const std::vector<std::string_view> files = split(list->second.view(), '\0');
+      return {.failure =
+                  read_sanitizer_report(observation.errors.view(), {files.begin(), files.end()})};
+    }
     RunReading reading = read_ending(input, observation);
     if (observation.ending == Ending::signalled) {
       reading.errors = replace_all(reading.errors, std::string(gcc_executable) + ": ", "");
@@ -119,32 +129,17 @@ class Cpp final : public GccLanguage {
 
 }  // namespace
 
-const Language& c_language() {
-  static const GccLanguage language(
-      {.id = "c",
-       .name = "C",
-       .extensions = {".c"},
-       .package = "gcc",
-       .self_test = "#include <stdio.h>\n"
-                    "int main(void) { int a, b; if (scanf(\"%d %d\", &a, &b) == 2) "
-                    "printf(\"%d\\n\", a + b); }\n"},
-      {.compiler = "gcc", .language = "c", .flags = {"-std=gnu17", "-O2"}, .units = {".c"}});
-  return language;
+std::unique_ptr<Language> make_c_language(Description description) {
+  description.has_checked_build = true;
+  return std::make_unique<GccLanguage>(
+      description, GccDialect{description.tool, "c", description.flags, description.extensions});
 }
 
-const Language& cpp_language() {
-  static const Cpp language(
-      {.id = "cpp",
-       .name = "C++",
-       .extensions = {".cpp", ".cc", ".cxx", ".c++"},
-       .package = "g++",
-       .self_test = "#include <iostream>\n"
-                    "int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\\n'; }\n"},
-      {.compiler = "g++",
-       .language = "c++",
-       .flags = {"-std=gnu++20", "-O2"},
-       .units = {".cpp", ".cc", ".cxx", ".c++", ".c"}});
-  return language;
+std::unique_ptr<Language> make_cpp_language(Description description) {
+  description.has_checked_build = true;
+  GccDialect dialect{description.tool, "c++", description.flags, description.extensions};
+  dialect.units.emplace_back(".c");
+  return std::make_unique<Cpp>(std::move(description), std::move(dialect));
 }
 
 }  // namespace judge::language

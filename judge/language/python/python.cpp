@@ -33,21 +33,19 @@ constexpr ValueNotation python_values{"None", "True", "False", "[$]", "($)", "$"
 
 class Python final : public ProgramLanguage {
  public:
-  Python()
-      : ProgramLanguage({.id = "python",
-                         .name = "Python",
-                         .extensions = {".py"},
-                         .package = "python3",
-                         .self_test = "print(sum(map(int, input().split())))\n"},
-                        "python3") {}
+  using ProgramLanguage::ProgramLanguage;
 
   std::unique_ptr<Build> start_build(BuildInput input, AidShelf& /*aids*/) const override {
+    input = with_own_flags(std::move(input));
+    // A flag can change what compiled code and a warm interpreter would have to be.
+    input.plain = input.plain || !input.flags.empty();
     return start_python_build(std::move(input));
   }
 
   RunRequest plan_run(const RunInput& input) const override {
     const Artifact& artifact = input.artifact;
     std::vector<std::string> command{artifact.toolchain.executable, "-B", "-s", "-X", "utf8"};
+    command.insert(command.end(), description().flags.begin(), description().flags.end());
     std::optional<WarmStart> warm;
     if (const auto list = artifact.program.find(python_preload_list);
         list != artifact.program.end()) {
@@ -65,7 +63,6 @@ class Python final : public ProgramLanguage {
     // A fixed order of sets gives the same verdict every time. numpy would otherwise start a
     // thread for each of the host's cores.
     request.env = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"};
-    request.readable = artifact.toolchain.readable;
     return request;
   }
 
@@ -110,9 +107,8 @@ class Python final : public ProgramLanguage {
 
 }  // namespace
 
-const Language& python_language() {
-  static const Python language;
-  return language;
+std::unique_ptr<Language> make_python_language(Description description) {
+  return std::make_unique<Python>(std::move(description));
 }
 
 }  // namespace judge::language

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
+
 #include "language/language.hpp"
 
 namespace judge::language {
 
-const Language& python_language();
+std::unique_ptr<Language> make_python_language(Description description);
 
 }  // namespace judge::language

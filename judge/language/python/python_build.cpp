@@ -46,6 +46,8 @@ class PythonBuild final : public StagedBuild {
                  python_sources, input().main, program_path(python_sources + input().main),
                  python_unimportable, join(input().forbidden_imports, ",")},
                 artifact().program);
+    // So that a flag which Python refuses is not taken for the student's crash.
+    request.argv.insert(request.argv.begin() + 1, input().flags.begin(), input().flags.end());
     for (const Signature& function : input().functions) {
       request.argv.push_back(fmt::format("{}/{}", function.name, function.params.size()));
     }

@@ -1,0 +1,150 @@
+#include "language/java/java_outline.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "base/strings.hpp"
+
+namespace judge::language {
+namespace {
+
+struct JavaToken {
+  std::string text;  // a symbol, or a name with the parts that follow it
+  int line = 0;
+};
+
+bool is_java_letter(char c) {
+  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
+         static_cast<unsigned char>(c) >= 0x80;
+}
+
+// The length of the comment or literal that `text` starts with, or 0.
+std::size_t java_prose_length(std::string_view text) {
+  if (text.starts_with("//")) {
+    return std::min(text.find('\n'), text.size());
+  }
+  if (text.starts_with("/*")) {
+    return std::min(text.find("*/", 2), text.size() - 2) + 2;
+  }
+  if (!text.starts_with('"') && !text.starts_with('\'')) {
+    return 0;
+  }
+  const std::string_view quote = text.substr(0, text.starts_with(R"(""")") ? 3 : 1);
+  std::size_t at = quote.size();
+  while (at < text.size() && !text.substr(at).starts_with(quote) &&
+         (quote.size() > 1 || text[at] != '\n')) {
+    at += text[at] == '\\' ? 2 : 1;
+  }
+  return std::min(at + quote.size(), text.size());
+}
+
+void add_java_token(std::vector<JavaToken>& tokens, std::string_view text, int line) {
+  const bool follows_name = !tokens.empty() && is_java_letter(tokens.back().text.front());
+  const bool follows_dot = follows_name && tokens.back().text.ends_with('.');
+  if (follows_dot ? is_java_letter(text.front()) || text == "*" : follows_name && text == ".") {
+    tokens.back().text += text;
+  } else {
+    tokens.push_back({std::string(text), line});
+  }
+}
+
+std::vector<JavaToken> lex_java(std::string_view source) {
+  std::vector<JavaToken> tokens;
+  for (int line = 1; !source.empty();) {
+    std::size_t size = java_prose_length(source);
+    if (size == 0) {
+      size = std::max<std::ptrdiff_t>(
+          1, std::ranges::find_if_not(source, is_java_letter) - source.begin());
+      if (!is_space(source.front())) {
+        add_java_token(tokens, source.substr(0, size), line);
+      }
+    }
+    line += static_cast<int>(std::ranges::count(source.substr(0, size), '\n'));
+    source.remove_prefix(size);
+  }
+  return tokens;
+}
+
+// Takes one array of strings, or nothing.
+bool declares_java_main(std::span<const JavaToken> tokens) {
+  if (tokens.size() < 4 || tokens[0].text != "void" || tokens[1].text != "main" ||
+      tokens[2].text != "(") {
+    return false;
+  }
+  std::string parameters;
+  for (std::size_t i = 3; i < tokens.size() && tokens[i].text != ")" && tokens[i].text != "(";
+       ++i) {
+    parameters += tokens[i].text;
+  }
+  return parameters.empty() || (contains(parameters, "String") && !contains(parameters, ",") &&
+                                (contains(parameters, "[") || contains(parameters, "..")));
+}
+
+class JavaOutliner {
+ public:
+  JavaOutline read(std::span<const JavaToken> tokens) {
+    for (; !tokens.empty(); tokens = tokens.subspan(1)) {
+      const std::string& text = tokens[0].text;
+      if (!is_java_letter(text.front())) {
+        read_symbol(text);
+        continue;
+      }
+      outline_.names.emplace(text, tokens[0].line);
+      is_public_ = is_public_ || text == "public";
+      if (tokens.size() > 2 && is_java_letter(tokens[1].text.front())) {
+        read_declaration(tokens);
+      }
+    }
+    if (outline_.main_classes.empty()) {
+      outline_.main_classes = without_arguments_;
+    }
+    return std::move(outline_);
+  }
+
+ private:
+  void read_symbol(const std::string& symbol) {
+    if (symbol == "{") {
+      scopes_.push_back(std::exchange(opening_, ""));
+    } else if (symbol == "}" && !scopes_.empty()) {
+      scopes_.pop_back();
+    }
+    // The braces of an annotation's values may stand between "public" and "class".
+    parentheses_ += static_cast<int>(symbol == "(") - static_cast<int>(symbol == ")");
+    is_public_ = is_public_ && (parentheses_ > 0 || !contains(";{}", symbol));
+  }
+
+  void read_declaration(std::span<const JavaToken> tokens) {
+    const std::string& keyword = tokens[0].text;
+    const std::string& name = tokens[1].text;
+    const bool is_record = keyword == "record" && contains("(<", tokens[2].text);
+    if (keyword == "package" && outline_.package.empty()) {
+      outline_.package = name;
+    } else if (keyword == "class" || keyword == "interface" || keyword == "enum" || is_record) {
+      opening_ = name;
+      outline_.types.insert(name);
+      if (scopes_.empty()) {
+        outline_.top_types.push_back(name);
+        outline_.public_type = is_public_ ? name : outline_.public_type;
+      }
+    } else if (declares_java_main(tokens) && std::ranges::count(scopes_, "") == 0) {
+      (tokens[3].text == ")" ? without_arguments_ : outline_.main_classes)
+          .push_back(join(scopes_, "$"));
+    }
+  }
+
+  JavaOutline outline_;
+  std::vector<std::string> without_arguments_;  // only since Java 25 can these start a program
+  std::vector<std::string> scopes_;             // a type's name, or "" for any other braces
+  std::string opening_;
+  int parentheses_ = 0;
+  bool is_public_ = false;
+};
+
+}  // namespace
+
+JavaOutline outline_java(std::string_view source) {
+  return JavaOutliner().read(lex_java(source));
+}
+
+}  // namespace judge::language

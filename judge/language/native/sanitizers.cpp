@@ -1,0 +1,96 @@
+#include "language/native/sanitizers.hpp"
+
+#include <array>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "language/described/file_names.hpp"
+#include "language/described/pattern.hpp"
+#include "language/running.hpp"
+
+namespace judge::language {
+namespace {
+
+std::string explain_sanitizer_finding(std::string_view report) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> meanings{{
+      {"heap-buffer-overflow", "it went outside a block of allocated memory"},
+      {"stack-buffer-", "it went outside a local array"},
+      {"dynamic-stack-buffer-", "it went outside a local array"},
+      {"global-buffer-overflow", "it went outside a global array"},
+      {"heap-use-after-free", "it used memory that was already freed"},
+      {"stack-use-after-", "it used a local variable that no longer exists"},
+      {"attempting double-free", "it freed the same memory twice"},
+      {"attempting free", "it freed memory that was never allocated"},
+      {"SEGV", "it followed a null or invalid pointer"},
+      {"FPE", "it divided by zero"},
+      {"ABRT", "it aborted, or threw an exception that nothing caught"},
+      {"stack-overflow", "it ran out of stack"},
+  }};
+  for (const auto& [kind, meaning] : meanings) {
+    if (report.starts_with(kind)) {
+      return std::string(meaning);
+    }
+  }
+  return excerpt(report.substr(0, report.find_first_of(": \n")));
+}
+
+}  // namespace
+
+std::vector<std::string> sanitizer_flags() {
+  // The checks left out fire on code that is seldom to blame for a crash. Position-independent
+  // code collides with the shadow memory of older sanitizers on kernels that randomise more bits.
+  return {"-O0",
+          "-g1",
+          "-fsanitize=address,undefined",
+          "-fno-sanitize=signed-integer-overflow,shift,alignment,vptr,nonnull-attribute,bool,enum",
+          "-fno-sanitize-recover=all",
+          "-U_FORTIFY_SOURCE",
+          "-D_GLIBCXX_ASSERTIONS",
+          "-no-pie"};
+}
+
+void prepare_for_sanitizers(RunRequest& request) {
+  request.env.insert(request.env.end(),
+                     {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:"
+                      "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:print_legend=0:"
+                      "detect_stack_use_after_return=1:quarantine_size_mb=64",
+                      "UBSAN_OPTIONS=print_stacktrace=1"});
+  Limits& limits = request.limits;
+  limits.time = 3 * limits.time + std::chrono::seconds(2);
+  limits.wall_time = {};
+  limits.memory.bytes = 2 * limits.memory.bytes + mib(256).bytes;
+  limits.output.bytes += mib(1).bytes;
+}
+
+std::optional<Failure> read_sanitizer_report(std::string_view errors,
+                                             const std::vector<std::string>& files) {
+  std::vector<FileName> names;
+  names.reserve(files.size());
+  for (const std::string& file : files) {
+    names.push_back({file, file});
+  }
+  const std::string text = in_submitted_names(errors, names);
+  Failure failure;
+  std::optional<PatternMatch> finding = find_pattern("ERROR: AddressSanitizer: {message}", text);
+  if (finding) {
+    const auto check = find_pattern("/c++/{*}: Assertion '{message}' failed", text);
+    failure.message = check ? "it misused a standard container, which requires " +
+                                  excerpt(replace_all(check->message, "__", ""))
+                            : explain_sanitizer_finding(finding->message);
+  } else if (finding = find_pattern("{*}: runtime error: {message}", text); finding) {
+    failure.message = excerpt(finding->message);
+  } else {
+    return std::nullopt;
+  }
+  // Later paragraphs tell where memory was allocated, which is not where it was misused.
+  std::string_view stack = std::string_view(text).substr(finding->start);
+  stack = stack.substr(0, stack.find("\n\n"));
+  const std::optional<PatternMatch> frame = find_pattern("{file}:{line}", stack, files);
+  if (!frame) {
+    return std::nullopt;
+  }
+  failure.place = frame->place;
+  return failure;
+}
+
+}  // namespace judge::language
