@@ -103,8 +103,9 @@ Digest fingerprint(const Task& task) {
 
 Digest fingerprint(const Assignment& assignment) {
   const auto& [id, title, statement, tasks, hand_ins, languages, forbidden_imports, origins,
-               warnings, place] = assignment;
-  return Fingerprinter().of(id, title, tasks, hand_ins, languages, forbidden_imports);
+               warnings, place, language_file] = assignment;
+  return Fingerprinter().of(id, title, tasks, hand_ins, languages, forbidden_imports,
+                            language_file.str());
 }
 
 }  // namespace judge::grade

@@ -135,6 +135,7 @@ struct Assignment {
   std::vector<std::string> origins;
   std::vector<Diagnostic> warnings;
   Place place;
+  Blob language_file;  // its languages.yaml, which loading has put in force; empty if it has none
 };
 
 }  // namespace judge

@@ -66,7 +66,8 @@ std::vector<Summary> list_bundled(const Path& bundle) {
 
 Assignment load(const std::string& name, const Path& bundle, const LoadOptions& options) {
   const Path file = locate(name, bundle);
-  language::use_language_file(language::Scope::problem, language_file_beside(file));
+  const std::optional<Path> language_file = language_file_beside(file);
+  language::use_language_file(language::Scope::problem, language_file);
   Loading loading{.options = options};
   // One bundled task's answers may help with another, so all of them are kept from every run.
   for (const char* folder : {"problems", "testdata", "reference"}) {
@@ -77,6 +78,7 @@ Assignment load(const std::string& name, const Path& bundle, const LoadOptions& 
   Assignment assignment = read_problem(file, bundle, loading);
   loading.findings.throw_if_errors();
   assignment.origins.assign(loading.origins.begin(), loading.origins.end());
+  assignment.language_file = language_file ? read_file(*language_file) : Blob();
   assignment.warnings = loading.findings.warnings();
   return assignment;
 }

@@ -63,6 +63,24 @@ def test_changed_flags_apply_in_spite_of_the_cache(judge, language, flags, file,
     assert first_task(judge, file, source)["verdict"] == after
 
 
+@pytest.mark.parametrize("file, source", [
+    ("a.cpp", "int half(int n) { return n / 2; }"),
+    ("a.hs", "half :: Int -> Int\nhalf n = n `div` 2"),
+])
+def test_strict_flags_do_not_break_function_tasks(judge, file, source):
+    if file == "a.hs" and not shutil.which("ghc"):
+        pytest.skip("ghc is not installed")
+    judge.write("sum/task.yaml", """
+        function: {name: half, params: {n: int}, returns: int}
+        cases: [{args: [4], returns: 2}]
+    """)
+    judge.write("sum/languages.yaml", """
+        cpp: {flags: -std=c++11 -Wall -Wextra -Werror}
+        haskell: {flags: -Wall -Werror}
+    """)
+    assert first_task(judge, file, source)["verdict"] == "accepted"
+
+
 def test_the_problems_file_is_applied_after_the_users(judge):
     source = '#include <stdio.h>\nint main() { printf("%d", N); }'
     judge.write("config/judge/languages.yaml", "c: {flags: -DN=42}")

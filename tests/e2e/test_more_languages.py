@@ -114,6 +114,17 @@ def test_files_are_taken_as_students_hand_them_in(judge, files):
     assert result["verdict"] == "accepted", result
 
 
+def test_the_tasks_files_and_flags_are_used(judge):
+    judge.write("sum/Driver.java", "public class Driver {" + java_main("Sum.N + Helper.N") + "}")
+    judge.write("sum/Helper.java", "class Helper { static int N = 2; }")
+    files = {"Sum-2.java": "public class Sum { static int N = 40; java.util.List raw; }",
+             "Helper.java": "class Helper { static int N = 0; }"}
+    build = {"language": "java", "main": "Driver.java", "files": ["Helper.java"]}
+    assert check_files(judge, files, build=build)["verdict"] == "accepted"
+    strict = {**build, "flags": ["-Xlint:rawtypes", "-Werror"]}
+    assert check_files(judge, files, build=strict)["verdict"] == "compile_error"
+
+
 def test_javascript_loses_no_output_by_exiting(judge):
     source = "console.log('x'.repeat(3e6)); process.exit()"
     cases = [{"stdout": "x" * 3_000_000}]

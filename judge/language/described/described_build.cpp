@@ -48,19 +48,24 @@ class DescribedBuild final : public StagedBuild {
     const Words env = fill_in(recipe_.build_env, values);
     request.env.insert(request.env.end(), env.begin(), env.end());
     request.collect = keep;
+    // Whatever goes without the aid may have to do its work.
+    if (!recipe_.prepare.command.empty() && !values.contains("prepared")) {
+      request.limits.time += std::chrono::minutes(2);
+      request.limits.wall_time += std::chrono::minutes(4);
+    }
     complete_request(request, values);
     return request;
   }
 
   void find_aid(AidShelf& aids) {
     const Preparation& prepare = recipe_.prepare;
-    if (prepare.command.empty() || input().plain) {
+    // One that pays from the first build on is part of the toolchain rather than a fast path.
+    if (prepare.command.empty() || (input().plain && prepare.after > 0)) {
       return;
     }
-    Aid aid{fmt::format("{} prepared for {}", recipe_.description.name, input().toolchain.identity),
-            filled_command(prepare.command, common_, prepare.files, prepare.keep), prepare.after};
-    aid.recipe.limits.time = std::chrono::minutes(3);
-    aid.recipe.limits.wall_time = std::chrono::minutes(6);
+    const Aid aid{
+        fmt::format("{} prepared for {}", recipe_.description.name, input().toolchain.identity),
+        filled_command(prepare.command, common_, prepare.files, prepare.keep), prepare.after};
     if (const std::optional<std::string> folder = aids.find(aid)) {
       common_["prepared"] = {*folder};
     }

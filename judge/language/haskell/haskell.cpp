@@ -53,6 +53,10 @@ class Haskell final : public ProgramLanguage {
 
   std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
     input = with_own_flags(std::move(input));
+    if (!input.functions.empty()) {
+      // Warnings would be about the code that calls the functions, too.
+      std::erase_if(input.flags, [](const std::string& flag) { return flag.starts_with("-W"); });
+    }
     return input.functions.empty() ? start_haskell_program(std::move(input), aids)
                                    : start_haskell_functions(std::move(input), aids);
   }

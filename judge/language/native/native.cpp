@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -96,13 +97,23 @@ std::string cpp_escape(char32_t character, std::string_view /*next*/) {
 constexpr ValueNotation cpp_values{"std::nullopt", "true", "false",    "{$}",
                                    "{$}",          "$",    cpp_escape, "U"};
 
+bool is_older_standard(const std::string& flag) {
+  return flag.starts_with("-std=") && !contains(flag, "++2");
+}
+
 class Cpp final : public GccLanguage {
  public:
   using GccLanguage::GccLanguage;
 
   std::unique_ptr<Build> start_build(BuildInput input, AidShelf& aids) const override {
-    return input.functions.empty() ? GccLanguage::start_build(std::move(input), aids)
-                                   : start_cpp_functions(std::move(input), dialect(), aids);
+    if (input.functions.empty()) {
+      return GccLanguage::start_build(std::move(input), aids);
+    }
+    if (std::ranges::any_of(dialect().flags, is_older_standard) ||
+        std::ranges::any_of(input.flags, is_older_standard)) {
+      input.flags.emplace_back("-std=gnu++20");  // what the code that calls functions needs
+    }
+    return start_cpp_functions(std::move(input), dialect(), aids);
   }
 
   bool can_express(const Signature& function) const override {
