@@ -16,6 +16,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(judge)
+include(cmake/Install.cmake)
 if(JUDGE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -18,6 +18,9 @@ build_packages=(
   nlohmann-json3-dev
 )
 
+# For CPack to find the dependencies of the .deb.
+packaging_packages=(dpkg-dev file)
+
 # For scripts/test-vm.
 vm_packages=(qemu-system-x86 busybox-static cpio)
 

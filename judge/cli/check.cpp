@@ -29,24 +29,26 @@ ExitCode exit_code_of(const SubmissionResult& result) {
 class CheckCommand : public Command {
  public:
   Manual manual() override {
-    Manual manual{"check",
-                  "Check one submission and explain what went wrong",
-                  {problem_argument(problem_),
-                   {.name = "SUBMISSION",
-                    .target = &submission_,
-                    .help = "Files, a folder or an archive",
-                    .required = true},
-                   {"--task", &tasks_, "Check only this task of an assignment", "ID"},
-                   {"--case", &cases_, "Run only this case", "NAME"},
-                   {"--reveal", &reveal_, "Show hidden cases in full"},
-                   {"--fuzz", &fuzz_,
-                    "Compare with the reference on N generated inputs; 0 never searches", "N"},
-                   {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"},
-                   {"--watch", &watch_, "Check again whenever the submission is saved"}},
-                  "  judge check dama-max dama_max.py\n"
-                  "  judge check fp-homework homework.hs --task maze\n"
-                  "  judge check kamenje kamenje.cpp --fuzz 2000\n"
-                  "  judge check kamenje . --format github --format junit --output junit.xml"};
+    Manual manual{
+        "check",
+        "Check one submission and explain what went wrong",
+        {problem_argument(problem_),
+         {.name = "SUBMISSION",
+          .target = &submission_,
+          .help = "Files, a folder or an archive",
+          .required = true},
+         {"--task", &tasks_, "Check only this task of an assignment", "ID"},
+         {"--case", &cases_, "Run only this case", "NAME"},
+         {"--reveal", &reveal_, "Show hidden cases in full"},
+         {"--fuzz", &fuzz_, "Compare with the reference on N generated inputs; 0 never searches",
+          "N"},
+         {"--seed", &seed_, "The seed of the generated inputs (default: 1)", "N"},
+         {"--budget", &budget_, "Keep the whole check to about this long, such as 8min", "TIME"},
+         {"--watch", &watch_, "Check again whenever the submission is saved"}},
+        "  judge check dama-max dama_max.py\n"
+        "  judge check fp-homework homework.hs --task maze\n"
+        "  judge check kamenje kamenje.cpp --fuzz 2000\n"
+        "  judge check kamenje kamenje.py --format github --format junit --output junit.xml"};
     std::ranges::copy(reports_.options("-o,--output"), std::back_inserter(manual.options));
     return manual;
   }
@@ -68,6 +70,8 @@ class CheckCommand : public Command {
 
  private:
   ExitCode check(const Context& context, const std::vector<Path>& paths) const {
+    const grade::Budget budget =
+        budget_.empty() ? grade::Budget() : grade::Budget(read_budget(budget_));
     const Assignment whole = context.load(problem_);
     const Assignment chosen = grade::select(whole, tasks_, cases_);
     const Submission submission = intake::read_submission(paths);
@@ -85,8 +89,8 @@ class CheckCommand : public Command {
                                          .seed = static_cast<std::uint64_t>(seed_.value_or(1)),
                                          .reveal = reveal_});
     }
-    const SubmissionResult result =
-        grade::Grader(engine, chosen).grade(submission, fuzzer ? fuzzer->follow_up() : nullptr);
+    const SubmissionResult result = grade::Grader(engine, chosen, budget)
+                                        .grade(submission, fuzzer ? fuzzer->follow_up() : nullptr);
     const SubmissionResult shown = reveal_ ? result : redacted(result);
     for (std::size_t i = 0; i < requests_.size(); ++i) {
       const report::Setting setting{
@@ -121,6 +125,7 @@ class CheckCommand : public Command {
   bool reveal_ = false;
   std::optional<std::int64_t> fuzz_;
   std::optional<std::int64_t> seed_;
+  std::string budget_;
   bool watch_ = false;
 };
 

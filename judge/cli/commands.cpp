@@ -9,8 +9,10 @@ std::unique_ptr<Command> make_grade_command();
 std::unique_ptr<Command> make_doctor_command();
 std::unique_ptr<Command> make_import_command();
 std::unique_ptr<Command> make_list_command();
+std::unique_ptr<Command> make_manual_command();
 std::unique_ptr<Command> make_merge_command();
 std::unique_ptr<Command> make_new_command();
+std::unique_ptr<Command> make_pack_command();
 std::unique_ptr<Command> make_show_command();
 std::unique_ptr<Command> make_verify_command();
 
@@ -26,7 +28,9 @@ std::vector<std::unique_ptr<Command>> all_commands() {
            make_import_command,
            make_generate_command,
            make_verify_command,
+           make_pack_command,
            make_doctor_command,
+           make_manual_command,
        }) {
     commands.push_back(make());
   }
@@ -34,10 +38,11 @@ std::vector<std::unique_ptr<Command>> all_commands() {
 }
 
 Option problem_argument(std::string& target) {
-  return {.name = "PROBLEM",
-          .target = &target,
-          .help = "A bundled id (see 'judge list'), or the path of a task, assignment or package",
-          .required = true};
+  return {
+      .name = "PROBLEM",
+      .target = &target,
+      .help = "A bundled id (see 'judge list'), or the path of a task, assignment, package or pack",
+      .required = true};
 }
 
 }  // namespace judge::cli

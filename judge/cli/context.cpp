@@ -14,6 +14,7 @@
 #include "contest/time_limit.hpp"
 #include "language/settings.hpp"
 #include "language/toolchain.hpp"
+#include "pack/archive.hpp"
 
 namespace judge::cli {
 namespace {
@@ -86,7 +87,15 @@ void use_own_language_file() {
 }
 
 Assignment Context::load(const std::string& name, const problem::LoadOptions& options) const {
-  Assignment assignment = problem::load(name, bundle_folder(), options);
+  // Generated cases could not be written back into an archive.
+  const bool is_packed = !options.skip_generated && pack::is_zip(name);
+  unpacked_ = is_packed ? std::make_unique<TempDir>() : nullptr;
+  Assignment assignment =
+      problem::load(is_packed ? pack::unpack_problem(name, unpacked_->path()).string() : name,
+                    bundle_folder(), options);
+  if (is_packed) {
+    assignment.origins.push_back(std::filesystem::canonical(name));
+  }
   contest::settle_time_limits(assignment, [&] { return engine_options(assignment); });
   for (const Diagnostic& warning : assignment.warnings) {
     log::warning("{}", to_string(warning));
@@ -109,6 +118,8 @@ grade::EngineOptions Context::engine_options(const Assignment& assignment,
   for (const char* part : {"problems", "testdata", "reference"}) {
     options.hidden.push_back(bundle_folder() / part);
   }
+  // Another installation has the same answers, in a folder that runs can read.
+  options.hidden.insert(options.hidden.end(), {"/usr/share/judge", "/usr/local/share/judge"});
   return options;
 }
 
@@ -124,8 +135,14 @@ report::Style Context::style(int fd) const {
 }
 
 Path bundle_folder() {
-  const Path checkout = executable_folder().parent_path().parent_path();
-  return std::filesystem::is_directory(checkout / "problems") ? checkout : Path(JUDGE_SOURCE_DIR);
+  // The executable is in PREFIX/lib/judge, or in CHECKOUT/build/bin.
+  const Path above = executable_folder().parent_path().parent_path();
+  for (const Path& folder : {above / "share/judge", above}) {
+    if (std::error_code absent; std::filesystem::is_directory(folder / "problems", absent)) {
+      return folder;
+    }
+  }
+  return JUDGE_SOURCE_DIR;
 }
 
 std::string program_name() {

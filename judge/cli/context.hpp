@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,7 @@ class Context {
   void start_logging() const;
 
   // Loads a problem, derives a time limit where a package leaves it open, and logs the warnings.
+  // A zip is unpacked first.
   Assignment load(const std::string& name, const problem::LoadOptions& options = {}) const;
 
   // `hidden` is added to the assignment's own files, the bundled problems and the cache.
@@ -39,6 +41,7 @@ class Context {
   bool no_cache_ = false;
   bool plain_ = false;
   bool verbose_ = false;
+  mutable std::unique_ptr<TempDir> unpacked_;  // the problem that was loaded last, if it was packed
 };
 
 // The folder that holds problems/, testdata/ and reference/.

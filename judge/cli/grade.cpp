@@ -35,6 +35,15 @@ std::vector<std::vector<Path>> sources_in(const intake::Cohort& cohort) {
   return sources;
 }
 
+// A languages.yaml can change a grade as much as a case can.
+std::string problem_digest(const Assignment& assignment) {
+  Hasher hasher("problem 1");
+  for (const language::Language* language : language::all_languages()) {
+    hasher.add(language->description().revision);
+  }
+  return hasher.add(grade::fingerprint(assignment)).finish().hex();
+}
+
 class GradeCommand : public Command {
  public:
   Manual manual() override {
@@ -155,7 +164,7 @@ class GradeCommand : public Command {
   course::SharedFacts shared_facts(Pool& pool) {
     course::SharedFacts facts{
         .version = JUDGE_VERSION,
-        .problem_digest = grade::fingerprint(assignment_).hex(),
+        .problem_digest = problem_digest(assignment_),
         .class_digest = course::class_digest(cohort_, assignment_, pool).hex(),
         .search = fuzz_ > 0 ? fmt::format("--fuzz {} --seed {}", *fuzz_, seed_.value_or(1)) : "",
         .assignment = assignment_,

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/error.hpp"
 #include "base/file.hpp"
 #include "base/strings.hpp"
+#include "gradebook/span.hpp"
 #include "report/formats.hpp"
 #include "report/gradescope.hpp"
 
@@ -17,6 +19,15 @@ Option visibility_option(std::string& target) {
           .target = &target,
           .help = "When Gradescope shows the verdicts of hidden cases (default: after_published)",
           .choices = report::gradescope_visibilities()};
+}
+
+std::chrono::seconds read_budget(const std::string& text) {
+  const std::optional<std::chrono::seconds> span = gradebook::parse_span(text);
+  if (!span || *span < std::chrono::seconds(1)) {
+    throw InputError({}, fmt::format("--budget '{}' is not a time of 1s or more", text),
+                     "Write it with its unit, like 90s or 10min.");
+  }
+  return *span;
 }
 
 std::vector<Option> ReportOptions::options(const std::string& output_name) {

@@ -1,6 +1,7 @@
 // The options that choose reports and say where each goes.
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,10 @@ struct ReportRequest {
   std::string output;  // empty for standard output
 };
 
+// Options of both `check` and `pack`, for Gradescope.
 Option visibility_option(std::string& target);
+// The value of --budget. Throws InputError.
+std::chrono::seconds read_budget(const std::string& text);
 
 class ReportOptions {
  public:

@@ -50,7 +50,7 @@ std::string difference(const Shard& shard, const Shard& model) {
                        theirs.assignment.id);
   }
   if (ours.problem_digest != theirs.problem_digest) {
-    return "was graded with other cases, limits or points than";
+    return "was graded with other cases, limits, points or language settings than";
   }
   if (ours.class_digest != theirs.class_digest) {
     return "comes from another class, or from other versions of its hand-ins, than";

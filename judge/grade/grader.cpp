@@ -42,19 +42,20 @@ void add_notes(std::vector<std::string>& notes, const std::vector<std::string>& 
   }
 }
 
-std::string note_on_skipped_cases(const TaskResult& task) {
+std::string note_on_skipped_cases(const TaskResult& task, bool by_own_rule) {
   const auto skipped = std::ranges::count(task.cases, Verdict::skipped, &CaseResult::verdict);
   return skipped == 0 ? ""
                       : fmt::format(
                             "{}: {} earned nothing without being run, because too many "
-                            "earlier ones went over the time limit (max_timeouts).",
-                            task.id, count_of(skipped, "case"));
+                            "earlier ones went over the time limit ({}).",
+                            task.id, count_of(skipped, "case"),
+                            by_own_rule ? "max_timeouts" : "time was short");
 }
 
 }  // namespace
 
-Grader::Grader(Engine& engine, const Assignment& assignment)
-    : engine_(engine), assignment_(assignment) {
+Grader::Grader(Engine& engine, const Assignment& assignment, const Budget& budget)
+    : engine_(engine), assignment_(assignment), budget_(budget) {
   check_languages(assignment);
   for (const Task& task : assignment.tasks) {
     examiners_.emplace_back(engine, task);
@@ -112,10 +113,10 @@ std::vector<std::string> Grader::grade_hand_in(const HandIn& hand_in, const Loca
     const auto index = static_cast<std::size_t>(tasks[i] - assignment_.tasks.data());
     TaskResult& result = results[index];
     result = failure ? failed_task(*tasks[i], *failure)
-                     : run_task(engine_.pool(), examiners_[index], *program);
+                     : run_task(engine_.pool(), examiners_[index], *program, budget_);
     result.file = located.file;
     result.language = located.language != nullptr ? located.language->description().id : "";
-    notes[2 * i] = note_on_skipped_cases(result);
+    notes[2 * i] = note_on_skipped_cases(result, tasks[i]->max_timeouts.has_value());
     if (follow_up && !result.failure) {
       notes[2 * i + 1] = follow_up(examiners_[index], *program, result);
     }

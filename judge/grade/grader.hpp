@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 
+#include "grade/budget.hpp"
 #include "grade/engine.hpp"
 #include "grade/examiner.hpp"
 #include "grade/locate.hpp"
@@ -21,7 +22,7 @@ using FollowUp = std::function<std::string(const Examiner&, const Program&, Task
 class Grader {
  public:
   // Throws InputError if no language is left for one of the hand-ins.
-  Grader(Engine& engine, const Assignment& assignment);
+  Grader(Engine& engine, const Assignment& assignment, const Budget& budget = {});
 
   // The result is not redacted, and does not depend on the number of jobs. A fault of the machine
   // becomes the verdict judge_error, so only Interrupted is thrown. May be called from inside a
@@ -36,6 +37,7 @@ class Grader {
 
   Engine& engine_;
   const Assignment& assignment_;
+  Budget budget_;
   std::deque<Examiner> examiners_;  // one for each task
 };
 

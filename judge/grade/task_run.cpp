@@ -29,6 +29,11 @@ class TimeoutBudget {
     timeouts_.insert(index);
   }
 
+  bool has_any() {
+    const std::lock_guard lock(mutex_);
+    return !timeouts_.empty();
+  }
+
   bool is_spent_before(std::size_t index) {
     const std::lock_guard lock(mutex_);
     return most_ && std::distance(timeouts_.begin(), timeouts_.lower_bound(index)) >= *most_;
@@ -53,7 +58,8 @@ void thin_out_evidence(std::vector<CaseResult>& cases) {
 
 }  // namespace
 
-TaskResult run_task(Pool& pool, const Examiner& examiner, const Program& program) {
+TaskResult run_task(Pool& pool, const Examiner& examiner, const Program& program,
+                    const Budget& time_left) {
   const Task& task = examiner.task();
   if (const std::optional<Failure> failure = program.failure(function_of(task))) {
     return failed_task(task, *failure);
@@ -66,6 +72,17 @@ TaskResult run_task(Pool& pool, const Examiner& examiner, const Program& program
       return;
     }
     const Case& test = task.cases[index];
+    if (time_left.is_tight() && budget.has_any()) {
+      result.cases[index] = unrun_case(
+          test, Verdict::skipped,
+          "not run, because time was short and an earlier case went over the time limit");
+      return;
+    }
+    if (time_left.is_spent()) {
+      result.cases[index] = unrun_case(test, Verdict::judge_error,
+                                       "not run, because the time for the whole check ran out");
+      return;
+    }
     try {
       result.cases[index] = examiner.examine(program, test);
     } catch (const std::exception& error) {

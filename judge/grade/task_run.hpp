@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grade/budget.hpp"
 #include "grade/examiner.hpp"
 #include "grade/program.hpp"
 #include "model/result.hpp"
@@ -8,7 +9,8 @@ namespace judge::grade {
 
 // Runs the task's cases in parallel and scores them. The result does not depend on the order in
 // which they end. A fault of the machine becomes that case's verdict.
-TaskResult run_task(Pool& pool, const Examiner& examiner, const Program& program);
+TaskResult run_task(Pool& pool, const Examiner& examiner, const Program& program,
+                    const Budget& time_left = {});
 
 // The result of a task none of whose cases can be run.
 TaskResult failed_task(const Task& task, const Failure& failure);

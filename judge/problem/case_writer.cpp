@@ -75,7 +75,14 @@ std::string name_scalar(const std::string& name) {
   return plain ? name : string_piece(name).lines.front();
 }
 
-Piece text_piece(std::string_view text) {
+Piece text_piece(const Blob& blob, Files* data) {
+  constexpr std::size_t longest_inline = 4096;
+  if (data != nullptr && blob.size() > longest_inline) {
+    const std::string name = "data/" + blob.digest().hex().substr(0, 24) + ".txt";
+    (*data)[name] = blob;
+    return inline_piece(fmt::format("{{file: {}, raw: true}}", name));
+  }
+  const std::string_view text = blob.view();
   if (!is_utf8(text)) {
     std::string digits;
     for (const char byte : text) {
@@ -125,12 +132,12 @@ Piece value_piece(const Type& type, const Value& value) {
   return list_piece(items, picture ? items.size() > 1 : matrix && too_wide(items));
 }
 
-Piece answer_piece(const Task& task, const std::vector<Answer>& accepted) {
+Piece answer_piece(const Task& task, const std::vector<Answer>& accepted, Files* data) {
   std::vector<Piece> answers;
   for (const Answer& answer : accepted) {
     const auto* text = std::get_if<Blob>(&answer);
     answers.push_back(text != nullptr
-                          ? text_piece(text->view())
+                          ? text_piece(*text, data)
                           : value_piece(*task.function->returns, std::get<Value>(answer)));
   }
   if (answers.size() == 1) {
@@ -141,7 +148,7 @@ Piece answer_piece(const Task& task, const std::vector<Answer>& accepted) {
   return map;
 }
 
-Piece case_piece(const Task& task, const Case& test) {
+Piece case_piece(const Task& task, const Case& test, Files* data) {
   Piece map;
   if (!test.name.empty()) {
     add_entry(map, "name", inline_piece(name_scalar(test.name)));
@@ -168,29 +175,29 @@ Piece case_piece(const Task& task, const Case& test) {
     add_entry(map, "args", list_piece(args, too_wide(args)));
   }
   if (!stimulus.input.empty() || (args.empty() && stimulus.files.empty())) {
-    add_entry(map, "stdin", text_piece(stimulus.input.view()));
+    add_entry(map, "stdin", text_piece(stimulus.input, data));
   }
   Piece files;
   for (const auto& [name, content] : stimulus.files) {
-    add_entry(files, name_scalar(name), text_piece(content.view()));
+    add_entry(files, name_scalar(name), text_piece(content, data));
   }
   if (files.block) {
     add_entry(map, "files", files);
   }
   if (!test.accepted.empty()) {
     add_entry(map, task.function && task.function->returns ? "returns" : "stdout",
-              answer_piece(task, test.accepted));
+              answer_piece(task, test.accepted, data));
   }
   return map;
 }
 
 }  // namespace
 
-std::string write_cases(const Task& task, const std::vector<Case>& cases) {
+std::string write_cases(const Task& task, const std::vector<Case>& cases, Files* data) {
   std::vector<Piece> pieces;
   pieces.reserve(cases.size());
   for (const Case& test : cases) {
-    pieces.push_back(case_piece(task, test));
+    pieces.push_back(case_piece(task, test, data));
   }
   return join(list_piece(pieces, true).lines, "\n") + "\n";
 }

@@ -71,7 +71,8 @@ Path locate(const std::string& name, const Path& bundle) {
     return bundled ? *bundled : *own;
   }
   if (is_file(name) && (name.ends_with(".zip") || name.ends_with(".kpp"))) {
-    throw InputError({name}, "a problem must be unpacked", "Unzip it, and name the folder.");
+    throw InputError({name}, "this archive is damaged, or this command needs it unpacked",
+                     "Download it again, or unzip it and name the folder.");
   }
   if (is_file(name)) {
     return name;

@@ -12,7 +12,7 @@
 namespace judge::report {
 namespace {
 
-// Students always see this, so it says nothing that depends on a hidden case's verdict.
+// Students always see this, so it leaves out the verdict, which hidden cases decide too.
 std::string general_output(const SubmissionResult& result) {
   std::string text = result.sandbox == "none" ? std::string(unconfined_warning) + "\n" : "";
   if (result.verdict == Verdict::judge_error) {

@@ -1,4 +1,5 @@
 """The board and its captures, for the generators, validators and checkers of both tasks."""
+# judge: private. It finds every capture, so it must stay out of a pack for students.
 
 import re
 from typing import Iterator

@@ -13,3 +13,9 @@ endforeach()
 add_test(NAME e2e/verify_all COMMAND judge verify --all)
 set_tests_properties(e2e/verify_all PROPERTIES TIMEOUT 1200 PROCESSORS 2
   ENVIRONMENT "JUDGE_CACHE=${PROJECT_BINARY_DIR}/test-cache")
+
+if(NOT JUDGE_SANITIZE)
+  add_test(NAME e2e/install COMMAND "${PROJECT_SOURCE_DIR}/scripts/check-install"
+    --build "${PROJECT_BINARY_DIR}" prefix tarball)
+  set_tests_properties(e2e/install PROPERTIES TIMEOUT 1200)
+endif()

@@ -90,7 +90,8 @@ def test_missing_repeated_and_damaged_shards_are_named(judge):
 
 
 @pytest.mark.parametrize("file, content, options, complaint", [
-    ("sum/task.yaml", TASK.replace("160003", "160004"), [], "other cases, limits or points"),
+    ("sum/task.yaml", TASK.replace("160003", "160004"), [], "other cases, limits"),
+    ("sum/languages.yaml", "c: {flags: [-O0]}", [], "language settings"),
     ("class/s0/main.py", WRONG, [], "other versions of its hand-ins"),
     ("policy.yaml", "absent: empty", ["--policy", "policy.yaml"], "another roster, policy")])
 def test_the_shard_of_another_run_is_named(judge, file, content, options, complaint):

@@ -1,0 +1,26 @@
+// Packs as zip files.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/file.hpp"
+
+namespace judge::pack {
+
+struct Pack {
+  Files files;
+  std::vector<std::string> warnings;  // sentences for the teacher
+};
+
+// Scripts and executables are marked as such. Throws JudgeError.
+void write_zip(const Path& path, const Files& files);
+
+// By its content, since a download may have lost its extension.
+bool is_zip(const Path& path);
+
+// Unpacks an archive that holds a problem below `scratch`, and returns the problem's folder.
+// Throws InputError.
+Path unpack_problem(const Path& archive, const Path& scratch);
+
+}  // namespace judge::pack

@@ -1,0 +1,23 @@
+#!/bin/bash
+# Gradescope runs a copy of this, beside source/, for each submission.
+root=$(dirname "$(readlink -f "$0")")
+[[ -d $root/source ]] || root=${root%/*}
+cd "$root" || exit
+# shellcheck source=/dev/null
+source source/settings.sh
+
+# It stays if the judge writes no report. Having no score, it cannot pass for a zero.
+mkdir -p results
+cat >results/results.json <<'END'
+{"output": "The judge could not grade this submission, so it has no score. Tell your teacher.",
+ "output_format": "text", "stdout_visibility": "hidden", "tests": []}
+END
+
+chmod +x source/judge/{judge,judge-jail,loader}
+export JUDGE_CACHE=${JUDGE_CACHE:-$root/cache}
+# One job, because the container sees more cores than it may use.
+timeout --kill-after=3 "${last_second:?}" \
+  source/judge/judge check "source/problem/${problem:?}" submission --jobs 1 \
+  --sandbox "${sandbox:?}" --budget "${budget:?}s" --visibility "${visibility:?}" \
+  --format gradescope --output results/results.json --format text
+(($? <= 1))
