@@ -44,6 +44,8 @@ test_packages=(
   rustc
 )
 
+fuzz_packages=(clang-19 libclang-rt-19-dev)
+
 bench_packages=(bubblewrap g++ gcc ghc python3)
 
 lint_packages=(clang-format-19 clang-tidy-19 eslint flake8 hlint mypy python3-typeshed shellcheck)

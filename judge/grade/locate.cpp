@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <set>
 #include <tuple>
@@ -12,27 +11,12 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "grade/hand_ins.hpp"
+#include "grade/source_clues.hpp"
 
 namespace judge::grade {
 namespace {
 
 using language::Language;
-
-bool is_word_character(char c) {
-  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
-
-bool has_word(std::string_view text, std::string_view word) {
-  for (std::size_t at = text.find(word); at != std::string_view::npos;
-       at = text.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || !is_word_character(text[at - 1])) &&
-        (end == text.size() || !is_word_character(text[end]))) {
-      return true;
-    }
-  }
-  return false;
-}
 
 // "Dáma-Max" and "dama_max" are the same name to a student.
 std::string loose_name(std::string_view name) {
@@ -41,26 +25,8 @@ std::string loose_name(std::string_view name) {
   return loose;
 }
 
-// Whether the text could start a program. A script needs no `main`, so there the word proves
-// nothing.
-bool could_start(const Language& language, std::string_view text) {
-  const language::Description& about = language.description();
-  const auto marks_helper = [&about](std::string_view line) {
-    return std::ranges::count(about.helper_words, ascii_lower(trim(line))) > 0;
-  };
-  return (about.entry.empty() || has_word(text, about.entry)) &&
-         (about.helper_words.empty() || std::ranges::none_of(split_lines(text), marks_helper));
-}
-
 bool has_supplied_main(const Task& task) {
   return std::ranges::any_of(task.supplies, [](const Supply& one) { return !one.main.empty(); });
-}
-
-// Whether the text names a module as Python, Haskell or JavaScript would import it.
-bool imports_module(std::string_view text, const std::string& stem) {
-  return has_word(text, "import " + stem) || has_word(text, "from " + stem + " import") ||
-         std::ranges::any_of(std::array{"require(\"./", "require('./", "from \"./", "from './"},
-                             [&](const char* start) { return has_word(text, start + stem); });
 }
 
 // How a file's name relates to the one asked for, best first.

@@ -1,0 +1,7 @@
+Text
+
+> f = 1
+
+\begin{code}
+g = f
+\end{code}

@@ -1,0 +1,105 @@
+#include <set>
+
+#include "base/strings.hpp"
+#include "contest/test_names.hpp"
+#include "fuzz/refusal.hpp"
+#include "fuzz/targets.hpp"
+#include "gradebook/sheets.hpp"
+#include "intake/html_text.hpp"
+#include "intake/lms_names.hpp"
+#include "intake/paths.hpp"
+#include "intake/submission.hpp"
+#include "problem/package/glob.hpp"
+
+namespace judge::fuzz {
+namespace {
+
+void fuzz_names(std::string_view bytes) {
+  const std::string path = intake::clean_path(bytes);
+  promise(path.empty() || stays_inside(path), "a clean path stays inside");
+  const auto [link, target] = halves(bytes);
+  const std::string resolved = intake::resolve_link(intake::clean_path(link), target);
+  promise(resolved.empty() || stays_inside(resolved), "a link stays inside");
+  intake::parse_moodle_name(bytes);
+  intake::parse_canvas_name(bytes);
+  intake::without_canvas_suffix(bytes);
+  problem::glob_covers(std::string(link), target);
+
+  std::set<std::string> files;
+  for (const std::string_view line : split_lines(bytes)) {
+    files.insert(intake::clean_path(line));
+  }
+  files.erase("");
+  const contest::Pairing pairing = contest::pair_test_files({files.begin(), files.end()});
+  promise(2 * pairing.pairs.size() + pairing.unpaired.size() == files.size(),
+          "each file is paired once or reported");
+}
+
+void fuzz_html(std::string_view bytes) {
+  intake::text_of_html(bytes);
+}
+
+void fuzz_archive(std::string_view bytes) {
+  allow_refusal([&] {
+    for (const auto& [name, content] :
+         intake::read_submission({scratch_file("work.zip", bytes)}).files) {
+      promise(stays_inside(name), "an entry stays inside");
+    }
+  });
+}
+
+std::vector<gradebook::TaskColumn> sample_columns() {
+  return {{"sum", Points::of(10)}};
+}
+
+// As far as the filled sheet, for a class of two with full marks.
+void keep_books(const gradebook::Rules& rules) {
+  const gradebook::Register book = gradebook::make_register(
+      {{.id = "4821", .name = "Mira Tolvan", .source = intake::Source::moodle},
+       {.id = "4823", .name = "Oda Brenwick", .marked_late = true}},
+      rules);
+  std::vector<gradebook::Mark> marks;
+  for (const gradebook::Student& student : book.students) {
+    marks.push_back(gradebook::make_mark(student, std::vector{Points::of(10)}, rules));
+    promise(marks.back().grade.value_or(Points()) >= Points(), "no grade is below zero");
+  }
+  gradebook::to_csv(gradebook::grades_table(book, marks, ','));
+  if (rules.roster) {
+    const gradebook::Table filled = gradebook::fill_roster(book, marks, "Sum").table;
+    promise(filled.rows.size() >= rules.roster->table.rows.size(), "no row is lost");
+  }
+}
+
+void fuzz_table(std::string_view bytes) {
+  allow_refusal([&] {
+    gradebook::Rules rules{.tasks = sample_columns()};
+    rules.roster = gradebook::recognise_roster(gradebook::parse_table(bytes, "a.csv"), {});
+    keep_books(rules);
+  });
+  allow_refusal([&] {
+    gradebook::Rules rules{.tasks = sample_columns()};
+    rules.adjustments =
+        gradebook::parse_adjustments(gradebook::parse_table(bytes, "a.csv"), rules.tasks);
+    keep_books(rules);
+  });
+}
+
+void fuzz_policy(std::string_view bytes) {
+  gradebook::parse_span(bytes);
+  allow_refusal([&] { gradebook::parse_moment(bytes, gradebook::evident_order(bytes), {}); });
+  allow_refusal([&] {
+    keep_books({.tasks = sample_columns(), .policy = gradebook::parse_policy(bytes, "a.yaml")});
+  });
+}
+
+}  // namespace
+
+Targets class_targets() {
+  return {{"names", fuzz_names},
+          {"html", fuzz_html},
+          {"archive", fuzz_archive},
+          {"table", fuzz_table},
+          {"policy", fuzz_policy}};
+}
+
+}  // namespace judge::fuzz

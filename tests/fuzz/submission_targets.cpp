@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "check/compare.hpp"
+#include "check/tokens.hpp"
+#include "fuzz/targets.hpp"
+#include "language/calling.hpp"
+#include "language/described/pattern.hpp"
+#include "language/haskell/student_module.hpp"
+#include "language/java/java_outline.hpp"
+#include "language/native/c_lexer.hpp"
+#include "language/native/cpp_repair.hpp"
+#include "language/native/gcc_errors.hpp"
+#include "language/native/precompiled.hpp"
+#include "language/native/sanitizers.hpp"
+#include "language/python/traceback.hpp"
+#include "wire/wire.hpp"
+
+namespace judge::fuzz {
+namespace {
+
+int line_ends_in(std::string_view text) {
+  return static_cast<int>(std::ranges::count(text, '\n'));
+}
+
+void fuzz_text(std::string_view bytes) {
+  if (const auto decoded = decode_text(bytes)) {
+    promise(is_utf8(decoded->text), "decoded text is UTF-8");
+    promise(!contains(unify_line_ends(decoded->text), "\r"), "no CR is left");
+  }
+  const std::string shown = printable(bytes);
+  promise(is_utf8(shown) && printable(shown) == shown, "printable text needs no more escaping");
+  promise(is_utf8(fold_case_and_accents(bytes)) == is_utf8(bytes), "folding keeps UTF-8");
+}
+
+std::vector<Type> sample_types() {
+  using Kind = Type::Kind;
+  const Type pair{Kind::tuple, {{Kind::character}, {Kind::optional, {{Kind::string}}}}};
+  return {{Kind::boolean},
+          {Kind::picture},
+          {Kind::list, {{Kind::real}}},
+          {Kind::list, {pair}},
+          {Kind::optional, {{Kind::list, {{Kind::list, {{Kind::integer}}}}}}}};
+}
+
+void fuzz_result(std::string_view bytes) {
+  const language::Artifact artifact;
+  const Stimulus stimulus;
+  const Limits limits;
+  const Observation observation{.result = std::string(bytes)};
+  for (const Type& type : sample_types()) {
+    const Signature function{"f", {}, type};
+    language::RunReading reading;
+    language::read_call({artifact, &function, stimulus, limits}, observation, reading);
+    promise(reading.returned.has_value() != reading.failure.has_value(), "a value or a failure");
+    if (reading.returned) {
+      const std::string encoded = wire::encode(type, *reading.returned);
+      const Value again = std::get<Value>(wire::decode(type, encoded));
+      promise(wire::encode(type, again) == encoded, "a value makes the round trip");
+      check::compare_value({.tolerance = 1e-6}, type, {again}, *reading.returned);
+    } else {
+      promise(reading.failure->verdict != Verdict::judge_error, "a run cannot blame the judge");
+    }
+  }
+}
+
+void fuzz_compare(std::string_view bytes) {
+  using Mode = Comparison::Mode;
+  const auto [expected, actual] = halves(bytes);
+  const std::vector<Answer> accepted = {Blob(std::string(expected))};
+  for (const Comparison& rules : {Comparison{}, Comparison{.mode = Mode::exact},
+                                  Comparison{.mode = Mode::tokens, .tolerance = 1e-3},
+                                  Comparison{.tolerance = 1e-3, .unordered = true},
+                                  Comparison{.allow_prompts = true, .prompts = {"n: "}}}) {
+    promise(!check::compare_text(rules, accepted, expected), "an answer matches itself");
+    const auto difference = check::compare_text(rules, accepted, actual);
+    promise(!difference || printable_line(difference->message) == difference->message,
+            "a message is one printable line");
+  }
+  check::compare_tokens({.space_sensitive = true, .relative_tolerance = 1e-3}, expected, actual);
+}
+
+void fuzz_haskell(std::string_view bytes) {
+  std::size_t end = 0;
+  for (const language::HsToken& token : language::lex_haskell(bytes)) {
+    promise(token.offset >= end && token.end() <= bytes.size(), "tokens are in order");
+    end = token.end();
+  }
+  language::unlit(bytes);
+  language::StudentModule student{std::string(bytes)};
+  const int lines = line_ends_in(student.text());
+  for (int line = 1; line <= std::min(lines, 12); line += 2) {
+    student.remove_cause({.place = {language::haskell_alias, line, 1 + line % 7}}, {});
+    promise(line_ends_in(student.text()) == lines, "a removal moves no line");
+  }
+  student.defined_names();
+}
+
+void fuzz_cpp(std::string_view bytes) {
+  language::find_includes({{"a.cpp", std::string(bytes)}, {"a.h", std::string(bytes)}}, "a.cpp");
+  language::leading_standard_headers(bytes);
+  language::CppRepair repair(bytes);
+  for (std::size_t i = 0; i < std::min<std::size_t>(repair.outline().functions.size(), 6); ++i) {
+    repair.remove(i / 2, {.place = repair.outline().functions[i].body});
+    promise(line_ends_in(repair.text()) == line_ends_in(bytes), "a removal moves no line");
+  }
+}
+
+void fuzz_java(std::string_view bytes) {
+  for (const auto& [name, line] : language::outline_java(bytes).names) {
+    promise(line >= 1 && line <= line_ends_in(bytes) + 1, "a name is on a line of the file");
+  }
+}
+
+void fuzz_diagnostics(std::string_view bytes) {
+  language::parse_ghc_errors(bytes);
+  language::parse_gcc_errors(bytes);
+  language::undefined_symbols(bytes);
+  language::read_sanitizer_report(bytes, {"a.c"});
+  language::last_exception(language::clean_tracebacks(bytes));
+  const auto [pattern, text] = halves(bytes);
+  const auto match = language::find_pattern(pattern, text, {"a.c"});
+  promise(!match || match->start <= text.size(), "a match lies in the text");
+}
+
+}  // namespace
+
+Targets submission_targets() {
+  return {{"text", fuzz_text},       {"result", fuzz_result}, {"compare", fuzz_compare},
+          {"haskell", fuzz_haskell}, {"cpp", fuzz_cpp},       {"java", fuzz_java},
+          {"diagnostics", fuzz_diagnostics}};
+}
+
+}  // namespace judge::fuzz
