@@ -11,6 +11,7 @@
 #include "author/shrink.hpp"
 #include "author/verify_cases.hpp"
 #include "base/strings.hpp"
+#include "check/near_miss.hpp"
 #include "grade/task_run.hpp"
 #include "language/toolchain.hpp"
 #include "report/text.hpp"
@@ -161,9 +162,19 @@ class Verifier {
          fmt::format("the reference {} fails {}, first '{}': {}: {}", reference.source->path,
                      count_of(std::ranges::count_if(cases, failed), "case"), test.name,
                      verdict_label(first->verdict), first->message),
-         picture_of(*first) + (is_first && differs && is_generated(task_, test)
-                                   ? "The stored answer is not current: run 'judge generate'."
-                                   : "")});
+         picture_of(*first) + (is_first && differs ? cure_of_answer(test) : "")});
+  }
+
+  std::string cure_of_answer(const Case& test) const {
+    if (is_generated(task_, test)) {
+      return "The stored answer is not current: run 'judge generate'.";
+    }
+    const Blob* text = test.accepted.empty() ? nullptr : std::get_if<Blob>(&test.accepted.front());
+    if (text != nullptr && check::echoes_input(test.stimulus.input.view(), text->view())) {
+      return "The answer looks copied from a terminal, which shows what is typed. A program's "
+             "output does not hold its input, so take that out of the answer.";
+    }
+    return "";
   }
 
   void review_wrong(const Solution& wrong) {

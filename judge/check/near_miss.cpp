@@ -152,6 +152,18 @@ std::optional<std::string> near_miss(const Comparison& rules, std::string_view e
   return std::nullopt;
 }
 
+bool echoes_input(std::string_view input, std::string_view answer) {
+  const std::vector<std::string_view> typed = split_lines(input);
+  auto next = typed.begin();
+  for (const std::string_view line : split_lines(answer)) {
+    if (next != typed.end() && line.ends_with(*next) &&
+        looks_like_prompt(line.substr(0, line.size() - next->size()))) {
+      ++next;
+    }
+  }
+  return !typed.empty() && next == typed.end();
+}
+
 bool lists_several(const std::vector<std::string_view>& accepted, std::string_view actual) {
   const auto words = [](std::string_view text) {
     return tokens_on_one_line(replace_all(replace_all(text, ",", " "), ";", " "));

@@ -22,4 +22,7 @@ std::optional<std::string> blurred_match(const Comparison& rules, std::string_vi
 // Whether `actual` is two or more of the answers, with at most "or" or punctuation between them.
 bool lists_several(const std::vector<std::string_view>& accepted, std::string_view actual);
 
+// Whether `answer` reads like a terminal's screen: each line of `input` stands after a prompt.
+bool echoes_input(std::string_view input, std::string_view answer);
+
 }  // namespace judge::check

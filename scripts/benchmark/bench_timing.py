@@ -24,10 +24,11 @@ class Timing:
 
 def timed(command: Sequence[str | Path], env: Mapping[str, str | Path] | None = None,
           codes: Sequence[int] = (0,)) -> Timing:
+    environment = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=errors,
-                                   env={**os.environ, **(env or {})})
+                                   env=environment)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)

@@ -80,7 +80,8 @@ def test_a_broken_generator_never_touches_the_score(judge):
 
 
 def test_ties_are_honoured_by_fuzzing_and_written_by_generate(judge):
-    judge.write("sum/task.yaml", "generate: {ties: {flag: --all}}\ncases: [{include: generated.yaml}]")
+    judge.write("sum/task.yaml",
+                "generate: {ties: {flag: --all}}\ncases: [{include: generated.yaml}]")
     judge.write("sum/reference/a.py", """
         import sys
         numbers = sorted(set(input().split()))

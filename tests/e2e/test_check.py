@@ -53,7 +53,8 @@ def test_a_hidden_case_shows_only_its_verdict_unless_revealed(judge, form):
 
 def test_the_report_does_not_depend_on_jobs(judge):
     judge.write("a.py", "import time\nn = int(input())\ntime.sleep(0.2 * (n == 1))\nprint(n)\n")
-    reports = {judge.run("check", "double", "a.py", "--no-cache", "--jobs", n).stdout for n in (1, 4)}
+    reports = {judge.run("check", "double", "a.py", "--no-cache", "--jobs", n).stdout
+               for n in (1, 4)}
     assert len(reports) == 1 and 'Case "one"' in reports.pop()
 
 

@@ -49,7 +49,8 @@ void fuzz_package(std::string_view bytes) {
 void fuzz_languages(std::string_view bytes) {
   static const std::vector<language::Recipe> built_in = language::built_in_recipes();
   std::vector<language::Recipe> recipes = built_in;
-  allow_refusal([&] { language::apply_recipe_file("languages.yaml", std::string(bytes), recipes); });
+  allow_refusal(
+      [&] { language::apply_recipe_file("languages.yaml", std::string(bytes), recipes); });
   promise(recipes.size() >= built_in.size(), "no language is lost");
 }
 

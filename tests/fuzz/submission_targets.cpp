@@ -128,8 +128,12 @@ void fuzz_diagnostics(std::string_view bytes) {
 }  // namespace
 
 Targets submission_targets() {
-  return {{"text", fuzz_text},       {"result", fuzz_result}, {"compare", fuzz_compare},
-          {"haskell", fuzz_haskell}, {"cpp", fuzz_cpp},       {"java", fuzz_java},
+  return {{"text", fuzz_text},
+          {"result", fuzz_result},
+          {"compare", fuzz_compare},
+          {"haskell", fuzz_haskell},
+          {"cpp", fuzz_cpp},
+          {"java", fuzz_java},
           {"diagnostics", fuzz_diagnostics}};
 }
 

@@ -29,7 +29,7 @@ COULD_NOT_SET_UP = 125
 COMPILED_MAIN = "../program/compiled"
 FLAGS = int(sys.argv[1])
 RUNTIME_PATH = sys.argv[3]
-RUNTIME = compile(sys.argv[4], RUNTIME_PATH, "exec", dont_inherit=True)
+RUNTIME: "CodeType" = compile(sys.argv[4], RUNTIME_PATH, "exec", dont_inherit=True)
 
 for name in filter(None, sys.argv[2].split(",")):
     __import__(name)
@@ -37,7 +37,7 @@ PRELOADED = {name.partition(".")[0] for name in set(sys.modules) - STARTUP_MODUL
 EXIT_HANDLERS = atexit._ncallbacks()
 THIS_MODULE = sys.modules["__main__"]
 FileLoader = sys.modules["_frozen_importlib_external"].SourceFileLoader
-GeneratorType = type(n for n in ())
+GeneratorType = type(n for n in range(0))
 
 
 def serve(jail: "_socket.socket") -> None:
