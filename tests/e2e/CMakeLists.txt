@@ -4,7 +4,7 @@ find_program(JUDGE_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB files CONFIGURE_DEPENDS test_*.py)
 foreach(file IN LISTS files)
   cmake_path(GET file STEM name)
-  string(REPLACE test_ e2e/ name "${name}")
+  string(REGEX REPLACE "^test_(.*)" "e2e/\\1" name "${name}")
   add_test(NAME "${name}" COMMAND "${JUDGE_PYTHON}" -B -m pytest -q -rs -p no:cacheprovider "${file}")
   set_tests_properties("${name}" PROPERTIES TIMEOUT 1200
     ENVIRONMENT "JUDGE_BINARY=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/judge")
