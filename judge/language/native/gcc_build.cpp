@@ -136,7 +136,9 @@ void GccBuild::rejected(const std::string& diagnostics) {
 std::vector<std::string> GccBuild::compiler_with_flags() const {
   std::vector<std::string> argv{input().toolchain.executable};
   argv.insert(argv.end(), dialect_.flags.begin(), dialect_.flags.end());
-  argv.insert(argv.end(), {"-pipe", "-fmax-errors=50", "-fdiagnostics-column-unit=byte"});
+  // -pthread defines a macro, so a precompiled header must be made with it too.
+  argv.insert(argv.end(),
+              {"-pthread", "-pipe", "-fmax-errors=50", "-fdiagnostics-column-unit=byte"});
   if (input().checked || std::ranges::none_of(dialect_.flags, makes_warnings_count)) {
     argv.emplace_back("-w");
   }
@@ -192,7 +194,7 @@ RunRequest GccBuild::link_command(const std::string& first_header) const {
   // A library serves only what comes before it.
   std::ranges::copy_if(dialect_.flags, std::back_inserter(request.argv),
                        [](const std::string& flag) { return flag.starts_with("-l"); });
-  request.argv.insert(request.argv.end(), {"-o", gcc_executable, "-pthread", "-lm"});
+  request.argv.insert(request.argv.end(), {"-o", gcc_executable, "-lm"});
   if (input().toolchain.readable.empty() && find_executable("ld.gold") == "/usr/bin/ld.gold") {
     request.argv.emplace_back("-fuse-ld=gold");
   }
@@ -213,6 +215,7 @@ void GccBuild::link() {
       log::debug("compiled {} with precompiled {}", unit_, precompiled_->contents);
       read_link(observation);
     } else {
+      log::debug("{} does not compile with precompiled {}", unit_, precompiled_->contents);
       link_plainly();
     }
   });

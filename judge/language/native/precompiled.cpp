@@ -112,8 +112,8 @@ std::optional<PrecompiledHeader> find_precompiled_header(AidShelf& aids, const T
     aid.recipe.argv.insert(aid.recipe.argv.end(), {"-x", "c++-header", precompiled_name});
     aid.recipe.files = prelude.files;
     aid.recipe.files[precompiled_name] = "#include " + join(names, "\n#include ") + "\n";
-    // GCC reads the text instead if it finds fault with the precompiled form.
-    aid.recipe.collect = {"*.gch", "*.hpp"};
+    // Without the text beside it, GCC cannot pass over the precompiled form in silence.
+    aid.recipe.collect = {"*.gch"};
     if (const std::optional<std::string> folder = aids.find(aid)) {
       return PrecompiledHeader{contents, *folder, *folder + "/" + precompiled_name};
     }
