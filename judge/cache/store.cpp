@@ -107,8 +107,8 @@ void Store::put(const Digest& key, std::string_view bytes) noexcept {
   constexpr std::int64_t most_unaccounted = 16 << 20;
   try {
     write_file(path_of(key), checksum(key, bytes).append(bytes));
-    if ((unaccounted_ += size_on_disk(checksum_size + bytes.size())) >
-        std::min(most_unaccounted, max_bytes_ / 10)) {
+    unaccounted_ += size_on_disk(checksum_size + bytes.size());
+    if (unaccounted_ > std::min(most_unaccounted, max_bytes_ / 10)) {
       account_and_trim();
     }
   } catch (const std::exception& error) {

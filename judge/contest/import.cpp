@@ -70,6 +70,7 @@ Listing list_tests(const Path& source) {
 std::vector<std::string> files_of_task(const Listing& listing, const Path& source,
                                        const std::string& chosen) {
   std::vector<std::string> paths;
+  paths.reserve(listing.holders.size());
   for (const auto& [path, holder] : listing.holders) {
     paths.push_back(path);
   }

@@ -117,6 +117,7 @@ class Search {
 
   std::string wanted() const {
     std::vector<std::string> names;
+    names.reserve(languages_.size());
     for (const Language* language : languages_) {
       names.push_back(language->description().name);
     }
@@ -215,6 +216,7 @@ class Search {
       }
     } else if (!best.empty()) {
       std::vector<std::string> names;
+      names.reserve(best.size());
       for (const Located& candidate : best) {
         names.push_back(candidate.file);
       }

@@ -46,6 +46,7 @@ void keep_cases(Task& task, const std::vector<std::string>& names) {
 Assignment select(Assignment assignment, const std::vector<std::string>& task_ids,
                   const std::vector<std::string>& case_names) {
   std::vector<std::string> known;
+  known.reserve(assignment.tasks.size());
   for (const Task& task : assignment.tasks) {
     known.push_back(task.id);
   }

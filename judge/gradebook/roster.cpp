@@ -57,6 +57,7 @@ std::string Roster::id_of(std::size_t index) const {
 
 std::string Roster::name_of(std::size_t index) const {
   std::vector<std::string> parts;
+  parts.reserve(name.size());
   for (const std::size_t column : name) {
     parts.push_back(compose(student(index).at(column)));
   }

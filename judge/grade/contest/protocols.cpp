@@ -55,7 +55,7 @@ std::optional<std::string_view> feedback(const Run& run, std::string_view name) 
                                                   : std::optional(found->second.view());
 }
 
-Ruling read_kattis_score(Ruling ruling, const Case& test, const Run& run) {
+Ruling read_kattis_score(const Ruling& ruling, const Case& test, const Run& run) {
   const std::optional<std::string_view> points = feedback(run, "score.txt");
   const std::optional<std::string_view> share = feedback(run, "score_multiplier.txt");
   const bool rejects = run.observation.code == kattis_rejects;
