@@ -76,6 +76,17 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
+CharacterClass class_of(const Utf8Unit& unit) {
+  const auto category = utf8proc_category(static_cast<std::int32_t>(unit.code_point.value_or(0)));
+  if (category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LT) {
+    return CharacterClass::capital;
+  }
+  if (category >= UTF8PROC_CATEGORY_LL && category <= UTF8PROC_CATEGORY_NO) {
+    return CharacterClass::word;
+  }
+  return category == UTF8PROC_CATEGORY_ZS ? CharacterClass::space : CharacterClass::other;
+}
+
 std::string to_utf8(char32_t code_point) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());

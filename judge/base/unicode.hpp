@@ -20,6 +20,10 @@ std::size_t count_units(std::string_view text);
 bool is_utf8(std::string_view text);
 std::string to_utf8(char32_t code_point);
 
+// In any script. `word` is another letter, an accent or a digit; `space` is no tab or line end.
+enum class CharacterClass { capital, word, space, other };
+CharacterClass class_of(const Utf8Unit& unit);
+
 // At most `max_bytes` from the start, never ending inside a character.
 std::string_view utf8_prefix(std::string_view text, std::size_t max_bytes);
 

@@ -29,12 +29,22 @@ std::optional<std::string> decode_as_declared(std::string_view bytes) {
   }
 }
 
+// Compilers pass over a stray NUL, and a crashed editor can pad a file with them.
+std::optional<DecodedText> decode_despite_nuls(std::string_view bytes) {
+  constexpr int most_strays = 2;
+  std::string text(bytes.substr(0, bytes.find_last_not_of('\0') + 1));
+  return text.empty() || std::erase(text, '\0') > most_strays ? std::nullopt : decode_text(text);
+}
+
 }  // namespace
 
 Sources decode_sources(const Files& files) {
   Sources sources;
   for (const auto& [name, content] : files) {
     std::optional<DecodedText> decoded = decode_text(content.view());
+    if (!decoded && language::language_of_file(name) != nullptr) {
+      decoded = decode_despite_nuls(content.view());
+    }
     if (!decoded) {
       continue;
     }

@@ -130,6 +130,8 @@ C_ANSWER = '#include <math.h>\n#include <stdio.h>\nint main(int n) { printf("%g"
     {"zadaća 1 (final).v2.c": C_ANSWER},
     {"-v.c": C_ANSWER},
     {"@options.C": C_ANSWER},
+    {"padded.c": C_ANSWER.replace("{", "{\0") + "\0" * 100},
+    {"web.hs": "module\u00a0Homework\u00a0where\nmain\u2009=\u00a0print\u300042"},
     {"MAIN.PY": "if __name__ == '__main__':\n  print(42)"},
     {"-c.py": "print(42)"},
     {"random.py": "import random\nprint(random.choice([42]))"},

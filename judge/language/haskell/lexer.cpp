@@ -8,14 +8,19 @@
 namespace judge::language {
 namespace {
 
-bool is_hs_upper(char c) {
-  return c >= 'A' && c <= 'Z';
-}
-
-// Outside ASCII, the three-byte characters that start with E2 are arrows and other symbols.
-bool is_hs_word_byte(char c) {
-  return is_digit(c) || is_hs_upper(c) || (c >= 'a' && c <= 'z') || c == '_' || c == '\'' ||
-         (static_cast<unsigned char>(c) >= 0x80 && c != '\xE2');
+// Of the name or number that `rest` starts with.
+std::size_t hs_word_length(std::string_view rest, bool with_dots) {
+  std::size_t n = 0;
+  while (n < rest.size()) {
+    const Utf8Unit unit = first_unit(rest.substr(n));
+    const CharacterClass kind = class_of(unit);
+    if (kind != CharacterClass::word && kind != CharacterClass::capital && rest[n] != '_' &&
+        rest[n] != '\'' && (!with_dots || rest[n] != '.')) {
+      break;
+    }
+    n += unit.bytes.size();
+  }
+  return n;
 }
 
 bool is_hs_symbol_byte(char c) {
@@ -52,7 +57,8 @@ std::size_t ignored_length(std::string_view rest, int column) {
   if (rest.starts_with("{-")) {
     return rest.starts_with("{-#") ? 0 : nested_comment_length(rest);
   }
-  return rest.starts_with("\u00A0") ? 2 : run_length(rest, is_space);
+  const Utf8Unit unit = first_unit(rest);
+  return class_of(unit) == CharacterClass::space ? unit.bytes.size() : run_length(rest, is_space);
 }
 
 // An unclosed string ends with its line.
@@ -87,19 +93,17 @@ HsToken read_hs_token(std::string_view rest) {
     return {Kind::literal,
             rest.substr(0, rest[0] == '"' ? hs_string_length(rest) : hs_character_length(rest))};
   }
-  if (is_hs_upper(rest[0])) {
-    return {
-        Kind::constructor,
-        rest.substr(0, run_length(rest, [](char c) { return c == '.' || is_hs_word_byte(c); }))};
+  if (class_of(first_unit(rest)) == CharacterClass::capital) {
+    return {Kind::constructor, rest.substr(0, hs_word_length(rest, true))};
   }
-  if (is_hs_word_byte(rest[0])) {
-    return {is_digit(rest[0]) ? Kind::literal : Kind::variable,
-            rest.substr(0, run_length(rest, is_hs_word_byte))};
+  if (const std::size_t length = hs_word_length(rest, false); length > 0) {
+    return {is_digit(rest[0]) ? Kind::literal : Kind::variable, rest.substr(0, length)};
   }
   if (is_hs_symbol_byte(rest[0])) {
     return {Kind::symbol, rest.substr(0, run_length(rest, is_hs_symbol_byte))};
   }
-  return {rest[0] == '\xE2' ? Kind::symbol : Kind::special, first_unit(rest).bytes};
+  const std::string_view character = first_unit(rest).bytes;
+  return {character.size() > 1 ? Kind::symbol : Kind::special, character};
 }
 
 }  // namespace
