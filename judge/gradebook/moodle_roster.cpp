@@ -120,8 +120,10 @@ Column participant_column(const Row& header, const Row& first) {
 bool recognise_moodle(Roster& roster, const RosterOptions& options) {
   const std::vector<Row>& rows = roster.table.rows;
   for (std::size_t top = 0; top < std::min(rows.size(), header_search_rows); ++top) {
-    const auto first = std::find_if(rows.begin() + static_cast<long>(top) + 1, rows.end(),
-                                    [](const Row& row) { return row.filled() > 0; });
+    // An empty row, or one with a remark or a unit, may stand under the headings.
+    const auto first = std::find_if(
+        rows.begin() + static_cast<long>(top) + 1, rows.end(),
+        [&](const Row& row) { return row.filled() >= 3 || participant_column(rows[top], row); });
     if (rows[top].filled() < 3 || first == rows.end()) {
       continue;
     }

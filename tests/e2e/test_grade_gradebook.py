@@ -32,6 +32,12 @@ ROSTERS = {
         "Bewertung kann geändert werden|Zuletzt geändert (Abgabe)|Texteingabe online|"
         "Zuletzt geändert (Bewertung)|Feedback als Kommentar",
         "Teilnehmer/in", "6,00"), (4, 10), ["6", "2,4", "0"]),
+    "moodle with a remark": (MOODLE, [
+        ["Identifier", "Full name", "Grade", "Maximum grade"],
+        ["", "", "(points)", ""],
+        ["Participant 4821", "Žofie Křemelná", "", "5"],
+        ["Participant 4822", "Mira Tolvan", "", "5"],
+        ["Participant 4823", "Ada Ek", "", "5"]], (2,), ["5", "2", "0"]),
     "canvas": (CANVAS, [
         ["Student", "ID", "SIS User ID", "Section", "Quiz (7)", "Sum (5512)", "Current Score"],
         ["", "", "", "", "", "Manual Posting", ""],
