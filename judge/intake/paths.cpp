@@ -44,6 +44,7 @@ std::string clean_path(std::string_view raw) {
     text = decoded ? decoded->text : *convert_encoding(text, "ISO-8859-1", "UTF-8");
   }
   text = replace_all(compose(text), "\\", "/");
+  std::ranges::replace(text, '\0', '_');
   std::vector<std::string> parts;
   for (const std::string_view part : split(text, '/')) {
     // ".." is dropped rather than obeyed, or one student's entry could enter another's folder.

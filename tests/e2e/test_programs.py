@@ -132,6 +132,8 @@ C_ANSWER = '#include <math.h>\n#include <stdio.h>\nint main(int n) { printf("%g"
     {"@options.C": C_ANSWER},
     {"padded.c": C_ANSWER.replace("{", "{\0") + "\0" * 100},
     {"web.hs": "module\u00a0Homework\u00a0where\nmain\u2009=\u00a0print\u300042"},
+    {"void.c": '#include <stdio.h>\nvoid main() { printf("42"); }'},
+    {"cpp.hs": "{-# LANGUAGE CPP #-}\n#define N 42\nmodule A where\nmain = print N"},
     {"MAIN.PY": "if __name__ == '__main__':\n  print(42)"},
     {"-c.py": "print(42)"},
     {"random.py": "import random\nprint(random.choice([42]))"},
@@ -147,6 +149,11 @@ C_ANSWER = '#include <math.h>\n#include <stdio.h>\nint main(int n) { printf("%g"
 def test_files_are_taken_as_students_hand_them_in(judge, files):
     result = check_program(judge, files)
     assert result["verdict"] == "accepted", result
+
+
+def test_a_void_main_can_still_exit_with_a_failure(judge):
+    source = '#include <stdio.h>\n#include <stdlib.h>\nvoid main() { printf("42"); exit(3); }'
+    assert check_program(judge, {"p.c": source})["verdict"] == "runtime_error"
 
 
 @pytest.mark.parametrize("file, source, verdict", [

@@ -159,6 +159,16 @@ std::vector<HsDeclaration> split_declarations(HsTokens body) {
   return declarations;
 }
 
+// Lines of the C preprocessor may stand before the header.
+HsTokens from_header(HsTokens tokens) {
+  auto token = tokens.begin();
+  while (token != tokens.end() && token->text == "#" && token->column == 1) {
+    const int line = token->line;
+    token = std::find_if(token, tokens.end(), [line](const HsToken& t) { return t.line > line; });
+  }
+  return token != tokens.end() && token->text == "module" ? HsTokens(token, tokens.end()) : tokens;
+}
+
 }  // namespace
 
 HsOutline outline_haskell(std::string_view source) {
@@ -168,6 +178,7 @@ HsOutline outline_haskell(std::string_view source) {
   for (; !rest.empty() && rest[0].kind == HsToken::Kind::pragma; rest = rest.subspan(1)) {
     outline.pragmas.push_back(rest[0]);
   }
+  rest = from_header(rest);
   const auto where = std::ranges::find(rest, "where", &HsToken::text);
   if (where != rest.end() && rest[0].text == "module" &&
       rest[1].kind == HsToken::Kind::constructor &&

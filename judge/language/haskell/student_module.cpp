@@ -125,6 +125,12 @@ std::vector<std::string> StudentModule::defined_names() const {
       for (const HsToken& name : braces ? declaration.tokens : declaration.names) {
         names.emplace_back(name.text);
       }
+    } else if (declaration.tokens[0].text == "class") {
+      for (std::size_t i = 1; i < declaration.tokens.size(); ++i) {
+        if (declaration.tokens[i].text == "::") {
+          names.emplace_back(declaration.tokens[i - 1].text);
+        }
+      }
     }
   }
   return names;

@@ -20,6 +20,11 @@ namespace judge::language {
 namespace {
 
 constexpr const char* helper_archive_name = "judge-helpers.a";
+constexpr const char* main_wrapper_name = "judge-main.c";
+constexpr const char* main_wrapper =
+    "void __real_main(int, char**, char**);\n"
+    "int __wrap_main(int, char**, char**);\n"
+    "int __wrap_main(int n, char** args, char** env) { __real_main(n, args, env); return 0; }\n";
 
 // A main under #ifdef is usually a self-test, and the linker objects if it is not.
 bool defines_main(std::string_view source) {
@@ -36,6 +41,16 @@ bool defines_main(std::string_view source) {
     previous = token.text;
   }
   return false;
+}
+
+// C compilers accept `void main`, and its exit code is then whatever a register happens to hold.
+bool has_void_main(std::string_view source) {
+  const std::vector<CToken> tokens = lex_c(source);
+  return std::ranges::adjacent_find(tokens,
+                                    [](const CToken& a, const CToken& b) {
+                                      return a.text == "void" && b.text == "main";
+                                    }) != tokens.end() &&
+         std::ranges::count(tokens, "main", &CToken::text) == 1;
 }
 
 bool makes_warnings_count(const std::string& flag) {
@@ -56,9 +71,16 @@ class GccProgramBuild final : public GccBuild {
  public:
   GccProgramBuild(BuildInput submission, const GccDialect& dialect, AidShelf& aids)
       : GccBuild(std::move(submission), dialect, aids) {
-    if (!refuse_forbidden_headers(input().main)) {
-      compile(input().sources, input().main);
+    if (refuse_forbidden_headers(input().main)) {
+      return;
     }
+    Files files = input().sources;
+    std::vector<std::string> link_flags;
+    if (dialect.language == "c" && has_void_main(files.at(input().main).view())) {
+      files[main_wrapper_name] = std::string(main_wrapper);
+      link_flags = {main_wrapper_name, "-Wl,--wrap=main"};
+    }
+    compile(std::move(files), input().main, std::move(link_flags));
   }
 };
 
