@@ -119,7 +119,7 @@ SHAPES = {
                 b"  f :: Int -> Int\n  f = (* 2)\n",
     "pasted from a web page": ("module\u00a0Úkol\u00a0(g)\u00a0where\ng\u00a0= 2\na×b = a * b\n"
                                "f\u00a0::\u00a0Int -> Int\nf\u2009x = g×x\n").encode(),
-    "a method": b"class C a where\n  f :: a -> a\ninstance C Int where\n  f = (* 2)\n",
+    "a method": b"class C a where\n  f :: a -> a\ninstance C Integer where\n  f = (* 2)\n",
     "misspelt header": b"module homework where\nf x = 2 * x\n",
     "braces": b"module M where { g = 2\n; f x = g * x }\n",
 }
