@@ -14,8 +14,10 @@ target_compile_options(judge_options INTERFACE
 # Apart from judge_options because code that runs inside the sandbox is never instrumented.
 add_library(judge_sanitizers INTERFACE)
 if(JUDGE_SANITIZE)
+  # The vptr check opens a pipe, so it fails falsely in the tests that use up all descriptors.
   target_compile_options(judge_sanitizers INTERFACE
-    -fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    -fsanitize=${JUDGE_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
   target_link_options(judge_sanitizers INTERFACE -fsanitize=${JUDGE_SANITIZE})
 endif()
 

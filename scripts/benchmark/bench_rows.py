@@ -1,6 +1,6 @@
 """The benchmark's rows. Each measures its contenders and states the ratios that matter."""
 
-import json
+import re
 import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -72,8 +72,9 @@ def trivial_cases(setting: Setting) -> list[Line]:
     })
     each = (times["judge"] - times["judge, one case"]) / (count - 1)
     ratio = each / (times["spawn"] / count)
-    sandbox = json.loads(check(one).output)["sandbox"]
-    target = 2.5 if "cgroup" in sandbox else 1.5
+    found = re.findall(r"(?m)^ +\S+ (?:tier|accounting) +(.*)", judge("doctor", one.task).output)
+    sandbox = ", ".join(found)
+    target = 2.5 if "cgroup v" in sandbox else 1.5
     return [Line(f"One trivial C case, per run ({sandbox})", show(each),
                  f"`posix_spawn` {show(times['spawn'] / count)}", f"{ratio:.2f}x its time",
                  f"at most {target}x", ratio <= target),
