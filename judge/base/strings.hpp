@@ -1,6 +1,7 @@
 // Byte-wise string helpers. unicode.hpp has those that need to know characters.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -28,6 +29,9 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 std::vector<std::string_view> split(std::string_view text, char separator);
 // Splits at LF. A final LF ends the last line rather than starting another.
 std::vector<std::string_view> split_lines(std::string_view text);
+// The parts of a temporary string would outlive it.
+void split(std::same_as<std::string> auto&& text, char separator) = delete;
+void split_lines(std::same_as<std::string> auto&& text) = delete;
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 // The whole text as a decimal number with an optional sign. A real must be finite.

@@ -32,9 +32,10 @@ bool is_cgroup(int folder) {
 
 void remove_cgroup(int folder, const Path& path) {
   for (int tries = 0; ::rmdir(path.c_str()) < 0 && errno == EBUSY && tries < 1000; ++tries) {
-    const std::string members = jail::read_kernel_file(folder, "cgroup.procs");
+    std::string members = jail::read_kernel_file(folder, "cgroup.procs");
     // Only whole lines: the list may have been cut short.
-    for (const std::string_view line : split_lines(members.substr(0, members.rfind('\n') + 1))) {
+    members.resize(members.rfind('\n') + 1);
+    for (const std::string_view line : split_lines(members)) {
       if (const std::int64_t id = parse_integer(line).value_or(0); id > 0 && id != ::getpid()) {
         ::kill(static_cast<pid_t>(id), SIGKILL);
       }
