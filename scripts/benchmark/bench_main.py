@@ -16,7 +16,7 @@ def parse_options() -> argparse.Namespace:
         prog="scripts/bench", description=__doc__,
         epilog="JUDGE_BINARY names a judge to time instead of the release build.")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"default: all of {', '.join(ROWS)}")
-    parser.add_argument("--rounds", type=int, help="default: 3, or 1 for regrade and growth")
+    parser.add_argument("--rounds", type=int, help="default: 3, or 1 for regrade")
     parser.add_argument("--scale", type=float, default=1,
                         help="multiplies the sizes of classes, outputs and the trivial task")
     parser.add_argument("--full", action="store_true",

@@ -183,5 +183,5 @@ ROWS = {
     "list": Row(listing),
     "output": Row(long_answer),
     "regrade": Row(regrade, rounds=1),
-    "growth": Row(large_class, rounds=1),
+    "growth": Row(large_class),
 }
