@@ -129,7 +129,9 @@ class GradeCommand : public Command {
   grade::EngineOptions engine_options(const Context& context) const {
     std::vector<Path> hidden = own_files();
     hidden.emplace_back(class_);
-    return context.engine_options(assignment_, hidden);
+    grade::EngineOptions options = context.engine_options(assignment_, hidden);
+    options.submissions = cohort_.parcels.size();
+    return options;
   }
 
   intake::Cohort read_class() const {

@@ -7,8 +7,16 @@
 
 namespace judge::grade {
 
-AidMaker::AidMaker(sandbox::Sandbox& sandbox, Path folder, ByteSize max_size)
-    : sandbox_(sandbox), folders_(std::move(folder), max_size.bytes) {}
+AidMaker::AidMaker(sandbox::Sandbox& sandbox, Path folder, ByteSize max_size,
+                   std::size_t submissions)
+    : sandbox_(sandbox), folders_(std::move(folder), max_size.bytes), submissions_(submissions) {}
+
+// In a large class, a second build shows that an aid which pays quickly will be used enough.
+int AidMaker::builds_to_wait(const language::Aid& aid) const {
+  constexpr std::size_t large_class = 30;
+  constexpr int pays_quickly = 6;
+  return submissions_ >= large_class && aid.worth_after <= pays_quickly ? 1 : aid.worth_after;
+}
 
 std::optional<std::string> AidMaker::find(const language::Aid& aid) {
   const Digest key = aid_key(aid);
@@ -19,7 +27,7 @@ std::optional<std::string> AidMaker::find(const language::Aid& aid) {
   if (const std::optional<Path> stored = folders_.get(key)) {
     return known_[key] = stored->string();
   }
-  if (aid.worth_after > 0 && folders_.count_miss(key) < aid.worth_after) {
+  if (aid.worth_after > 0 && folders_.count_miss(key) < builds_to_wait(aid)) {
     return std::nullopt;
   }
   known_[key] = std::nullopt;

@@ -28,7 +28,8 @@ Engine::Engine(const EngineOptions& options)
       plain_(options.plain),
       sandbox_(open_hiding_the_cache(options)),
       aids_(std::make_unique<AidMaker>(*sandbox_, aids_folder(options),
-                                       ByteSize{options.cache_size.bytes / 2})),
+                                       ByteSize{options.cache_size.bytes / 2},
+                                       options.submissions)),
       identity_(Hasher("engine").add(own_code_identity()).add(sandbox_->identity()).finish()),
       pool_(options.jobs) {}
 

@@ -21,6 +21,7 @@ struct EngineOptions {
   bool reuse_results = true;        // of submissions; a task's own programs are always cached
   bool plain = false;               // no warm process or other fast path
   std::vector<Path> hidden;         // from every sandbox: problems, submissions, results
+  std::size_t submissions = 1;      // about how many will be graded
 };
 
 // The machinery that all grading in one process shares: sandbox, threads and cache. Thread-safe.
