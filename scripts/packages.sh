@@ -25,6 +25,7 @@ packaging_packages=(dpkg-dev file)
 vm_packages=(qemu-system-x86 busybox-static cpio)
 
 test_packages=(
+  git
   libgmock-dev
   libgtest-dev
   librapidcheck-dev
