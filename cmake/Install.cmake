@@ -1,8 +1,9 @@
 # The layout is the same under every prefix, and judge finds its problems relative to itself.
 # judge-jail must lie beside it and is no command, so both are in lib/judge.
 install(TARGETS judge judge-jail RUNTIME DESTINATION lib/judge)
+# CPack cannot archive the example class's accented names unless the locale is UTF-8.
 install(DIRECTORY problems reference testdata DESTINATION share/judge
-  PATTERN __pycache__ EXCLUDE PATTERN .mypy_cache EXCLUDE)
+  PATTERN example-class EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN .mypy_cache EXCLUDE)
 install(DIRECTORY docs/ DESTINATION share/doc/judge)
 install(FILES README.md DESTINATION share/doc/judge OPTIONAL)
 install(FILES LICENSE DESTINATION share/doc/judge RENAME copyright)
