@@ -44,6 +44,9 @@ Sources decode_sources(const Files& files) {
     std::optional<DecodedText> decoded = decode_text(content.view());
     if (!decoded && language::language_of_file(name) != nullptr) {
       decoded = decode_despite_nuls(content.view());
+      if (decoded) {
+        sources.notes.push_back(fmt::format("{} holds NUL bytes; they were left out.", name));
+      }
     }
     if (!decoded) {
       continue;

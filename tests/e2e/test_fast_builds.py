@@ -138,3 +138,17 @@ def test_haskell_functions(judge):
         "misfit": ("twice :: String -> String\ntwice s = s ++ s\n", "wrong_signature"),
     }, ["twice = )\n"] * 10)
     assert fast == dict.fromkeys(["right", "wrong", "partial", "repaired"], WARM)
+
+
+@pytest.mark.parametrize("others, made", [(0, False), (28, True)])
+def test_a_large_class_makes_an_aid_sooner(tmp_path, others, made):
+    judge = Judge(tmp_path, tmp_path / "cache")
+    judge.write("task/task.yaml", "cases: [{stdout: '3'}]\n")
+    for number in range(2):
+        judge.write(f"class/c{number}.cpp",
+                    "#include <iostream>\nint main() { std::cout << 3; }" + "\n" * number)
+    for number in range(others):
+        judge.write(f"class/p{number}.py", "print(3)\n")
+    tasks, log = outcomes(judge, "class")
+    assert {task["verdict"] for task in tasks.values()} == {"accepted"}
+    assert ("with precompiled <iostream>" in log) == made

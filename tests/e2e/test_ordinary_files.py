@@ -139,3 +139,9 @@ def test_one_endless_case_costs_one_point(judge):
     judge.write("main.py", "n = int(input())\nwhile n == 11: pass\nprint(n)\n")
     report = judge.check("task", "main.py")
     assert (report["score"], report["max_score"]) == (19, 20)
+
+
+def test_nul_bytes_are_left_out_with_a_note(judge):
+    report = one_case(judge, b"print(7)\n" + b"\0" * 100, answer=b"7")
+    assert verdicts(report) == ["accepted"]
+    assert report["notes"] == ["main.py holds NUL bytes; they were left out."]
