@@ -1,2 +1,2 @@
 judge_library(base PRIVATE PkgConfig::icu PkgConfig::nettle PkgConfig::uchardet PkgConfig::utf8proc
-  spdlog::spdlog Threads::Threads)
+  nlohmann_json::nlohmann_json spdlog::spdlog Threads::Threads)

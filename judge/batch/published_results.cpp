@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/sifted_json.hpp"
 #include "base/strings.hpp"
 #include "batch/publish.hpp"
 #include "gradebook/grade.hpp"
@@ -162,17 +163,13 @@ void open_edited_grades(const Path& folder, gradebook::AssignmentResults& result
 }  // namespace
 
 gradebook::AssignmentResults parse_results(std::string_view json, const std::string& file) {
-  constexpr int deepest = 200;
-  const auto keep = [&](int depth, ResultsJson::parse_event_t event, const ResultsJson& parsed) {
-    if (depth > deepest) {
-      refuse_results(file);
-    }
-    return event != ResultsJson::parse_event_t::key ||
-           (parsed != "cases" && parsed != "counterexample");
+  const auto is_read = [](std::string_view key) {
+    return key != "cases" && key != "counterexample";
   };
   gradebook::AssignmentResults results;
   try {
-    const ResultsJson top = ResultsJson::parse(json, keep);
+    const ResultsJson top =
+        parse_sifted_json(json, {.keeps_key = is_read, .deepest = 8}).value_or(nullptr);
     if (top.at("format") != 1) {
       throw InputError({file}, "these results are of a format that this judge does not know",
                        "Use the version of the judge that wrote them.");

@@ -1,6 +1,7 @@
 #include "gradebook/csv.hpp"
 
 #include <csv.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
@@ -16,6 +17,11 @@
 
 namespace judge::gradebook {
 namespace {
+
+// A spreadsheet may save all of its empty rows or all of its empty columns, and these let it.
+constexpr std::size_t most_csv_rows = 2'000'000;
+constexpr std::size_t most_csv_columns = 20'000;
+constexpr std::size_t most_csv_cells = 16'000'000;
 
 // Feeds libcsv a line at a time, so that each row knows its line.
 class RowReader {
@@ -38,6 +44,7 @@ class RowReader {
   // Quotation marks in the middle of cells, which a wrong separator gives.
   std::ptrdiff_t stray_quotes() const { return stray_quotes_; }
 
+  // A row of too many columns is cut to one too many.
   Row next_row() {
     row_ = {.line = line_};
     row_end_ = 0;
@@ -60,6 +67,7 @@ class RowReader {
     if (row_.cells.empty()) {
       row_.cells.emplace_back();
     }
+    row_.cells.shrink_to_fit();
     ++line_;
     return std::move(row_);
   }
@@ -67,6 +75,9 @@ class RowReader {
  private:
   static void add_cell(void* text, std::size_t size, void* self) {
     auto& reader = *static_cast<RowReader*>(self);
+    if (reader.row_.cells.size() > most_csv_columns) {
+      reader.row_.cells.pop_back();
+    }
     const std::string& cell = reader.row_.cells.emplace_back(static_cast<const char*>(text), size);
     reader.line_ += static_cast<int>(std::ranges::count(cell, '\n'));
   }
@@ -184,8 +195,16 @@ Table parse_table(std::string_view bytes, const std::string& file, std::optional
               .file = file,
               .guessed_encoding = decoded->guessed ? decoded->encoding : ""};
   RowReader reader(text, table.separator);
-  while (!reader.at_end()) {
-    table.rows.push_back(reader.next_row());
+  for (std::size_t cells = 0; !reader.at_end();) {
+    const Row& row = table.rows.emplace_back(reader.next_row());
+    cells += row.cells.size();
+    if (table.rows.size() > most_csv_rows || row.cells.size() > most_csv_columns ||
+        cells > most_csv_cells) {
+      throw InputError({file, row.line},
+                       fmt::format("this table has more than {} rows, {} columns or {} cells",
+                                   most_csv_rows, most_csv_columns, most_csv_cells),
+                       "Copy its filled cells into a new sheet, and save that.");
+    }
   }
   if (reader.unclosed_line() != 0) {
     throw InputError({file, reader.unclosed_line()}, "a quotation mark opens here and never closes",

@@ -94,9 +94,12 @@ class ExpectationReader {
   }
 
   static Blob read_pattern(const yaml::Field& field, Test test) {
+    constexpr std::size_t longest_pattern = 64 << 10;
     const std::optional<std::string> text = field.text();
     if (text && text->empty() && test == Test::contains) {
       field.error("every text contains the empty one", "Write what it must contain.");
+    } else if (text && text->size() > longest_pattern && test == Test::matches) {
+      field.error("a pattern may have at most 64 KiB", "Use 'contains', or a checker.");
     } else if (const auto fault =
                    text && test == Test::matches ? compare::pattern_fault(*text) : std::nullopt) {
       field.error("this is no pattern of RE2: " + *fault,

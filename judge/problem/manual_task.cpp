@@ -22,6 +22,10 @@ std::vector<RubricItem> read_rubric(const yaml::Field& field, Points weight) {
   for (const yaml::Field& map :
        field.is_null() ? std::vector<yaml::Field>() : field.one_or_more()) {
     for (const yaml::Field& entry : map.entries()) {
+      if (rubric.size() == most_items) {
+        field.error(fmt::format("a rubric has at most {} items", most_items), "Split the task.");
+        return rubric;
+      }
       const std::string name = compose(trim(entry.key()));
       const Points points = Points::of(entry.number(-most_points, most_points).value_or(0));
       if (name.empty() || std::ranges::any_of(rubric, [&](const RubricItem& other) {
@@ -36,9 +40,6 @@ std::vector<RubricItem> read_rubric(const yaml::Field& field, Points weight) {
       }
       rubric.push_back({name, points});
     }
-  }
-  if (rubric.size() > most_items) {
-    field.error(fmt::format("a rubric has at most {} items", most_items), "Split the task.");
   }
   return rubric;
 }

@@ -4,18 +4,27 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <utility>
 #include <vector>
 
 #include "base/encoding.hpp"
+#include "base/sifted_json.hpp"
 #include "base/strings.hpp"
 
 namespace judge::syntax {
 namespace {
 
 constexpr std::string_view cell_mark = "# %% [";
-constexpr int deepest_notebook = 8;
+
+// Outputs, attachments and the state of widgets can be most of a notebook.
+bool is_read_in_notebook(std::string_view key) {
+  static constexpr std::array keys{"worksheets",    "cells",    "cell_type",  "source",
+                                   "input",         "metadata", "kernelspec", "language",
+                                   "language_info", "name"};
+  return std::ranges::find(keys, key) != keys.end();
+}
 
 // Follows brackets, quotes and backslashes, since "% 2" is a magic only where a statement starts.
 class StatementStarts {
@@ -153,14 +162,10 @@ bool is_notebook(std::string_view path) {
 
 std::optional<std::string> script_of_notebook(std::string_view bytes) {
   const std::optional<DecodedText> decoded = decode_text(bytes);
-  if (!decoded) {
-    return std::nullopt;
-  }
-  const auto is_wanted = [](int depth, nlohmann::json::parse_event_t event, nlohmann::json& value) {
-    return depth <= deepest_notebook && (event != nlohmann::json::parse_event_t::key ||
-                                         (value != "outputs" && value != "attachments"));
-  };
-  const nlohmann::json notebook = nlohmann::json::parse(decoded->text, is_wanted, false);
+  constexpr JsonSieve sieve{
+      .keeps_key = is_read_in_notebook, .deepest = 8, .most_values = 1'000'000};
+  const nlohmann::json notebook =
+      parse_sifted_json(decoded ? std::string_view(decoded->text) : "", sieve).value_or(nullptr);
   // Before version 4 of the format, the cells lay in a worksheet.
   const nlohmann::json& sheets = member_of(notebook, "worksheets");
   const nlohmann::json& cells =

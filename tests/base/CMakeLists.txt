@@ -1,1 +1,1 @@
-judge_tests(base)
+judge_tests(base PRIVATE nlohmann_json::nlohmann_json)

@@ -169,6 +169,7 @@ def test_a_counterexample_for_a_function_that_changes_its_argument(judge):
 
 @pytest.mark.parametrize("case, words", [
     ("{stdout: {matches: 'a('}}", "this is no pattern of RE2"),
+    pytest.param(f"{{stdout: {{matches: {'a' * 70_000}}}}}", "at most 64 KiB", id="long pattern"),
     ("{stdout: {contain: a}}", "Did you mean 'contains'?"),
     ("{exit_code: 256}", "255"),
     ("{raises: ValueError}", "expect 'exit_code' and 'stderr'"),

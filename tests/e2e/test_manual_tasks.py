@@ -97,6 +97,8 @@ def test_an_assignment_may_have_only_manual_tasks(homework):
     ("{manual: Sum, weight: 1}", "", "two tasks with the id"),
     ("{manual: true, weight: 1}", "", "as in `manual: style`"),
     ("{manual: style, weight: 1, rubric: {a: lots}}", "", "number"),
+    pytest.param(f"{{manual: style, weight: 2, rubric: { {f'i{i}': -1 for i in range(101)} }}}", "",
+                 "at most 100 items", id="long rubric"),
     ("{manual: style, weight: 2, rubric: {naming: -1}}", "ada,style,namng", "'naming'?"),
     ("{manual: style, weight: 2, rubric: {naming: -1}}", "ada,,naming", "names no manual task"),
 ])

@@ -76,6 +76,14 @@ def test_what_is_no_python_notebook_is_named(judge, content):
     assert task["verdict"] == "missing" and "not a readable Python notebook" in task["message"]
 
 
+def test_only_cells_and_lines_count_towards_a_notebooks_limit(judge):
+    content = json.loads(notebook("print(3)", picture=[0] * 1_000_000))
+    content["cells"] += [{}] * 300_000
+    assert check(judge, SUM, {"total.ipynb": json.dumps(content)})["verdict"] == "accepted"
+    content["cells"] += [{}] * 700_000
+    assert check(judge, SUM, {"total.ipynb": json.dumps(content)})["verdict"] == "missing"
+
+
 def test_a_task_in_another_language_takes_no_notebook(judge):
     task = check(judge, SUM + "languages: [c]\n", {"total.ipynb": notebook("print(3)")})["tasks"][0]
     assert task["verdict"] == "missing" and "Python is not accepted" in task["message"]

@@ -170,6 +170,9 @@ def test_what_cannot_be_taken_is_refused_with_its_reason(server):
     ada.request("POST", path, RIGHT, {"Content-Type": "text/plain"}, 400)
     assert ada.send({}, "files", status=400)["cause"] in ("site_no_files", "site_malformed")
     assert ada.send({"..": RIGHT}, "files", status=400)["cause"] == "site_bad_file_name"
+    for count in (1001, 2001):
+        files = {f"{i}.py": "" for i in range(count)}
+        assert ada.send(files, "files", status=413)["cause"] == "site_too_many_files"
     twice = ada.post(path, {"code": RIGHT, "code_name": "sum.py"}, {"sum.py": WRONG}, 400)
     assert twice.json()["cause"] == "site_same_name"
     assert server.sql("SELECT * FROM submissions WHERE assignment = 'files' AND user = 'ada'") == []

@@ -77,6 +77,15 @@ TEST(Csv, AnUnclosedQuoteAndAWorkbookAreRefused) {
   EXPECT_THROW(parse_table("PK\3\4rest", "t.xlsx"), InputError);
 }
 
+TEST(Csv, TakesASpreadsheetsEmptyColumnsButNotEndlessOnes) {
+  const auto with_commas = [](std::size_t count) {
+    return "id,name\n1,Ada" + std::string(count, ',') + "5\" disk\n";
+  };
+  EXPECT_EQ(parse_table(with_commas(16'382), "t.csv").rows[1].cells.size(), 16'384);
+  EXPECT_THAT([&] { parse_table(with_commas(30'000), "t.csv"); },
+              testing::ThrowsMessage<InputError>(testing::ContainsRegex("t.csv:2.*20000 columns")));
+}
+
 TEST(Moment, IsReadInManySpellings) {
   const auto expected = std::chrono::local_days(2026y / 3 / 2) + 23h + 58min;
   for (const char* text :

@@ -160,7 +160,8 @@ MHD_Result advance(MHD_Connection* connection, const char* method, Exchange& exc
     return exchange.received > most_dropped ? MHD_NO : MHD_YES;
   }
   if (!exchange.body.empty() && !read_form(connection, exchange.body, request)) {
-    request.body = Request::Body::malformed;
+    request.body = request.form.size() > most_form_fields ? Request::Body::too_many_fields
+                                                          : Request::Body::malformed;
   }
   std::string().swap(exchange.body);
   return send_answer(connection, exchange);

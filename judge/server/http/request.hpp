@@ -21,7 +21,7 @@ struct FormField {
 };
 
 struct Request {
-  enum class Body { whole, too_large, malformed, no_room };
+  enum class Body { whole, too_large, too_many_fields, malformed, no_room };
   using Values = std::map<std::string, std::string, std::less<>>;
 
   std::string method;

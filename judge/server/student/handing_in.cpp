@@ -12,11 +12,11 @@
 #include "base/strings.hpp"
 #include "server/student/standing.hpp"
 #include "server/web/layout.hpp"
+#include "server/web/routes.hpp"
 
 namespace judge::server {
 namespace {
 
-constexpr std::size_t most_files = 1000;
 constexpr std::size_t longest_file_name = 500;
 // Of one person's submissions that are not graded yet.
 constexpr std::size_t most_before_a_check = 5;
@@ -53,8 +53,8 @@ Files uploaded_files(const Call& call) {
   if (files.empty()) {
     throw Refusal{400, Message::of("site_no_files")};
   }
-  if (files.size() > most_files) {
-    throw Refusal{413, Message::of("site_too_many_files", {{"limit", most_files}})};
+  if (files.size() > most_uploaded_files) {
+    throw Refusal{413, Message::of("site_too_many_files", {{"limit", most_uploaded_files}})};
   }
   if (size > call.course->upload_limit) {
     throw Refusal{413, Message::of("site_too_large", {{"limit", call.course->upload_limit}})};

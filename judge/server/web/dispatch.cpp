@@ -113,6 +113,11 @@ void require_whole_body(const Call& call, const Route& route) {
           413, Message::of("site_too_large",
                            {{"limit", route.body == Body::upload ? call.course->upload_limit
                                                                  : body_limit(call, &route)}})};
+    case Request::Body::too_many_fields:
+      if (route.body == Body::upload) {
+        throw Refusal{413, Message::of("site_too_many_files", {{"limit", most_uploaded_files}})};
+      }
+      [[fallthrough]];
     case Request::Body::malformed:
       throw Refusal{400, Message::of("site_malformed")};
     case Request::Body::no_room:

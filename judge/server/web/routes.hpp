@@ -1,6 +1,7 @@
 // Every request that the server answers, and who may make it.
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <string_view>
 
@@ -24,6 +25,8 @@ enum class Body {
   upload,   // the course's limit
   archive,  // 128 MiB, for a whole class
 };
+
+inline constexpr std::size_t most_uploaded_files = 1000;
 
 struct Route {
   std::string_view method;
