@@ -90,9 +90,9 @@ class Search {
     }
   }
 
-  bool is_named_like(const std::string& file) const {
+  NameFit fit_of_file(const std::string& file) const {
     const std::optional<Located> candidate = as_candidate(file);
-    return candidate && fit_of(*candidate) != NameFit::none;
+    return candidate ? fit_of(*candidate) : NameFit::none;
   }
 
   // With several programs lacking, an unclaimed one may be any of them.
@@ -108,12 +108,13 @@ class Search {
     }
   }
 
-  Located finish(const Files& all, const Files& texts, const std::set<std::string>& claimed) const {
+  Located finish(const Files& all, const Files& texts, const Files& likeliest,
+                 const std::set<std::string>& claimed) const {
     if (outcome_) {
       Located located = *outcome_;
       located.copies = located.failure || (is_wanted() && tasks_.front()->project)
                            ? Message()
-                           : copies_of(located, texts, claimed);
+                           : copies_of(located, likeliest, claimed);
       return located;
     }
     std::vector<Message> others;
@@ -347,6 +348,31 @@ class Search {
   std::optional<Located> outcome_;
 };
 
+// A search holds each file against every other, and a hand-in may bring a whole library.
+Files likeliest_files(const language::Languages& known, const std::vector<Search>& searches,
+                      const Files& texts) {
+  constexpr std::size_t most_searched = 200;
+  if (texts.size() <= most_searched) {
+    return texts;
+  }
+  std::vector<std::tuple<NameFit, bool, std::ptrdiff_t, std::string>> ranked;
+  for (const auto& [file, content] : texts) {
+    NameFit fit = NameFit::none;
+    for (const Search& search : searches) {
+      fit = std::min(fit, search.fit_of_file(file));
+    }
+    const bool is_data = known.of_file(file) == nullptr && !syntax::is_notebook(file);
+    ranked.emplace_back(fit, is_data, std::ranges::count(file, '/'), file);
+  }
+  std::ranges::sort(ranked);
+  ranked.resize(most_searched);
+  Files likeliest;
+  for (const auto& [fit, is_data, depth, file] : ranked) {
+    likeliest.emplace(file, texts.at(file));
+  }
+  return likeliest;
+}
+
 void settle_searches(std::vector<Search>& searches, const Files& texts,
                      std::set<std::string>& claimed) {
   for (const NameFit fit : {NameFit::exact, NameFit::loose, NameFit::partial}) {
@@ -373,8 +399,9 @@ void settle_searches(std::vector<Search>& searches, const Files& texts,
 void suspect_unrelated_names(std::vector<Search>& searches, const Files& texts,
                              std::set<std::string> claimed) {
   for (const auto& text : texts) {
-    if (std::ranges::any_of(searches,
-                            [&](const Search& one) { return one.is_named_like(text.first); })) {
+    if (std::ranges::any_of(searches, [&](const Search& one) {
+          return one.fit_of_file(text.first) != NameFit::none;
+        })) {
       claimed.insert(text.first);
     }
   }
@@ -398,19 +425,20 @@ std::vector<Located> locate_files(const language::Languages& known, const Assign
       searches.back().settle_on(locate_project(known, assignment, expected_file, texts));
     }
   }
+  const Files likeliest = likeliest_files(known, searches, texts);
   std::set<std::string> claimed;
-  settle_searches(searches, texts, claimed);
+  settle_searches(searches, likeliest, claimed);
   // A notebook is often the teacher's statement or a scratch pad, so any source file comes first.
   std::ranges::for_each(searches, &Search::admit_notebooks);
-  if (std::ranges::any_of(texts,
+  if (std::ranges::any_of(likeliest,
                           [](const auto& text) { return syntax::is_notebook(text.first); })) {
-    settle_searches(searches, texts, claimed);
+    settle_searches(searches, likeliest, claimed);
   }
-  suspect_unrelated_names(searches, texts, claimed);
+  suspect_unrelated_names(searches, likeliest, claimed);
   std::vector<Located> located;
   located.reserve(searches.size());
   for (const Search& search : searches) {
-    located.push_back(search.finish(all, texts, claimed));
+    located.push_back(search.finish(all, texts, likeliest, claimed));
   }
   return located;
 }

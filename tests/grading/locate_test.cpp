@@ -77,6 +77,17 @@ TEST(Locate, TellsAProgramFromItsHelpersAndTests) {
               ElementsAre("main.c"));
 }
 
+TEST(Locate, IsNotMisledByThousandsOfOtherFiles) {
+  Files files{{"src/work.py", "print(1)"}};
+  for (int i = 0; i < 3000; ++i) {
+    files[std::to_string(i) + ".in"] = Blob("1");
+    files["lib/deep/m" + std::to_string(i) + ".py"] = Blob("print(" + std::to_string(i) + ")");
+  }
+  EXPECT_THAT(found_in(one_program, files), ElementsAre("src/work.py"));
+  files["z/z/z/sum.py"] = Blob("print(2)");
+  EXPECT_THAT(found_in(one_program, files), ElementsAre("z/z/z/sum.py"));
+}
+
 TEST(Locate, RefusesToChooseBetweenDifferentVersions) {
   EXPECT_THAT(found_in(one_program, {{"v1/sum.py", "a"}, {"v2/sum.py", "b"}}),
               ElementsAre(HasSubstr("cannot tell which of v1/sum.py, v2/sum.py")));

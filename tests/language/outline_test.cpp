@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "base/strings.hpp"
 #include "language/haskell/student_module.hpp"
+#include "language/java/java_members.hpp"
 #include "language/native/cpp_repair.hpp"
 
 namespace judge::language {
@@ -25,6 +27,26 @@ text = "gap \
 )");
   EXPECT_THAT(module.defined_names(),
               ElementsAre("f", "op", "<+>", "<->", "g", "h", "p", "q", "r", "s", "text"));
+}
+
+std::string many_of(std::string_view text) {
+  return replace_all(std::string(20'000, '@'), "@", text);
+}
+
+TEST(HaskellOutline, ReadsPastAnUnclosedCommentButNotPastEndlessOnes) {
+  EXPECT_THAT(StudentModule("f = 1 {-\ng = 2\n").defined_names(), ElementsAre("f", "g"));
+  for (const char* opening : {"{- ", "{-# "}) {
+    EXPECT_THAT(StudentModule("f = 1 " + many_of(opening) + "\ng = 2\n").defined_names(),
+                ElementsAre("f"));
+  }
+}
+
+TEST(JavaMembers, AreNotSoughtInClassesTooDeepForAFileName) {
+  const JavaMembers found =
+      java_members("class A { " + many_of("class B { ") + many_of("}") + " int f() {} }");
+  EXPECT_EQ(found.classes.size(), 128);
+  ASSERT_EQ(found.members.size(), 1);
+  EXPECT_EQ(found.members[0].owner, "A");
 }
 
 TEST(CppOutline, FindsFreeFunctionsAndTheirCalls) {

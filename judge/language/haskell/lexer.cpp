@@ -112,10 +112,14 @@ std::vector<HsToken> lex_haskell(std::string_view source) {
   std::vector<HsToken> tokens;
   int line = 1;
   int column = 1;
-  for (std::size_t offset = 0; offset < source.size();) {
-    std::size_t length = ignored_length(source.substr(offset), column);
+  // Each unclosed comment costs a pass over the rest, which to GHC is all comment anyway.
+  int unclosed_left = 20;
+  for (std::size_t offset = 0; offset < source.size() && unclosed_left > 0;) {
+    const std::string_view rest = source.substr(offset);
+    std::size_t length = ignored_length(rest, column);
     if (length == 0) {
-      const HsToken token = read_hs_token(source.substr(offset));
+      const HsToken token = read_hs_token(rest);
+      unclosed_left -= token.text == "{-" ? 1 : 0;
       tokens.push_back({token.kind, token.text, offset, line, column});
       length = token.text.size();
     }

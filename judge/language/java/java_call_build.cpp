@@ -28,6 +28,7 @@ class JavaCallBuild final : public StagedBuild {
     for (const auto& [name, content] : input().sources) {
       if (name == input().main || has_extension_of(java.description(), name)) {
         repairs_.try_emplace(name, content.view());
+        packages_[name] = outline_java(content.view()).package;
       }
     }
     if (input().steps) {
@@ -44,7 +45,7 @@ class JavaCallBuild final : public StagedBuild {
 
  private:
   std::string qualified(const std::string& file, const std::string& name) const {
-    const std::string package = outline_java(input().sources.at(file).view()).package;
+    const std::string& package = packages_.at(file);
     return package.empty() ? name : package + "." + name;
   }
 
@@ -126,8 +127,7 @@ class JavaCallBuild final : public StagedBuild {
           std::string(embedded_file("java/" + name + ".java"));
     }
     if (steps_) {
-      driver_ =
-          java_step_driver(outline_java(input().sources.at(input().main).view()).package, *steps_);
+      driver_ = java_step_driver(packages_.at(input().main), *steps_);
       repaired.sources[java_steps_file] = driver_.text;
     }
     inner_ = java_.start_build(std::move(repaired), prebuilts_);
@@ -291,6 +291,7 @@ class JavaCallBuild final : public StagedBuild {
   const Language& java_;
   PrebuiltShelf& prebuilts_;
   std::map<std::string, JavaRepair> repairs_;
+  std::map<std::string, std::string> packages_;  // by file
   std::set<std::string> with_braces_mended_;
   std::optional<StepTree> steps_;
   JavaStepDriver driver_;

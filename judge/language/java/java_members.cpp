@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "language/native/c_lexer.hpp"
 
 namespace judge::language {
 namespace {
+
+// No class file can have a longer name, and each member holds a copy.
+constexpr std::size_t longest_class_path = 255;
 
 // Apart from text blocks, Java's tokens are near enough to C's.
 std::string without_text_blocks(std::string_view source) {
@@ -31,10 +35,13 @@ class MemberReader {
 
   JavaMembers read() && {
     int parentheses = 0;
+    bool is_in_initialiser = false;
     for (std::size_t start = 0, i = 0; i < tokens_.size(); ++i) {
       const std::string_view text = tokens_[i].text;
       parentheses = std::max(0, parentheses + (text == "(" ? 1 : text == ")" ? -1 : 0));
-      if (text == "{" && parentheses == 0 && index_of("=", start, i) == i) {
+      const bool opens = text == "{" && parentheses == 0;
+      is_in_initialiser = is_in_initialiser || (opens && index_of("=", start, i) < i);
+      if (opens && !is_in_initialiser) {
         i = read_block(start, i);
       } else if (text == "{") {
         i = last_of_block(start, i);
@@ -49,6 +56,7 @@ class MemberReader {
       }
       start = i + 1;
       parentheses = 0;
+      is_in_initialiser = false;
     }
     return std::move(found_);
   }
@@ -103,7 +111,12 @@ class MemberReader {
       if (is_record || tokens_[i].text == "class" || tokens_[i].text == "interface" ||
           tokens_[i].text == "enum") {
         owners_.emplace_back(tokens_[i + 1].text);
-        found_.classes.push_back({owners_.back(), join(owners_, "."), offset(open) + 1});
+        std::string path = join(owners_, ".");
+        if (path.size() > longest_class_path) {
+          owners_.pop_back();
+          return last_of_block(start, open);
+        }
+        found_.classes.push_back({owners_.back(), std::move(path), offset(open) + 1});
         return open;
       }
     }

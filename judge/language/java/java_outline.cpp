@@ -1,6 +1,7 @@
 #include "language/java/java_outline.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <span>
 #include <utility>
 
@@ -94,7 +95,8 @@ class JavaOutliner {
     const std::string& name = tokens[1].text;
     const bool is_record = keyword == "record" && contains("(<", tokens[2].text);
     if (keyword == "package" && outline_.package.empty()) {
-      outline_.package = name;
+      // No path can be longer, and the full name of each class holds a copy.
+      outline_.package = name.substr(0, PATH_MAX);
     } else if (keyword == "class" || keyword == "interface" || keyword == "enum" || is_record) {
       opening_ = name;
       outline_.types.insert(name);

@@ -11,6 +11,10 @@ namespace {
 
 using CTokens = std::span<const CToken>;
 
+// In tokens. A head is read again at each brace in it, and no real one is so long.
+constexpr std::size_t longest_head = 2000;
+constexpr std::size_t longest_class_name = 255;  // each member holds a copy
+
 // The index of the brace that closes the one at `open`, or the size if there is none.
 std::size_t closing_brace(CTokens tokens, std::size_t open) {
   int depth = 0;
@@ -115,7 +119,7 @@ std::string class_name(CTokens head) {
     }
     if (angles == 0 && i + 1 < head.size() &&
         (head[i].text == "class" || head[i].text == "struct")) {
-      name = head[i + 1].text;
+      name = head[i + 1].text.substr(0, longest_class_name);
     }
   }
   return name;
@@ -171,6 +175,9 @@ void add_members(std::string_view source, CTokens tokens, const std::string& own
     const std::size_t open = std::exchange(i, closing_brace(tokens, i));
     if (i == tokens.size()) {
       return;
+    }
+    if (head.size() > longest_head) {
+      continue;
     }
     const MemberHead member = read_member_head(head);
     const bool is_initialiser =
@@ -229,7 +236,8 @@ CppOutline outline_cpp(std::string_view source) {
       if (i == tokens.size() || (free_function_name(head).empty() &&
                                  !braces_match(tokens.subspan(start, i + 1 - start)))) {
         outline.balanced = false;
-      } else if (!inside_parameters(head)) {
+        start = head.size() > longest_head ? i + 1 : start;
+      } else if (head.size() > longest_head || !inside_parameters(head)) {
         if (!free_function_name(head).empty()) {
           outline.functions.push_back(
               describe_function(source, tokens.subspan(start, i + 1 - start), head.size()));
