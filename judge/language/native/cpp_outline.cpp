@@ -12,7 +12,7 @@ namespace {
 using CTokens = std::span<const CToken>;
 
 // In tokens. A head is read again at each brace in it, and no real one is so long.
-constexpr std::size_t longest_head = 2000;
+constexpr std::size_t longest_head = 500;
 constexpr std::size_t longest_class_name = 255;  // each member holds a copy
 
 // The index of the brace that closes the one at `open`, or the size if there is none.
