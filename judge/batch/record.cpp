@@ -96,6 +96,25 @@ Record make_record(const report::StoredResult& stored, Spool& spool) {
   return record;
 }
 
+void fit_to_cases(Record& record, const SubmissionResult& result, const Assignment& assignment) {
+  for (std::size_t task = 0; task < record.tasks.size(); ++task) {
+    const std::vector<CaseResult>& then = result.tasks[task].cases;
+    const std::vector<Case>& now = assignment.tasks[task].cases;
+    const auto has_changed = [&](std::size_t index) {
+      return index >= std::min(then.size(), now.size()) || then[index].name != now[index].name;
+    };
+    TaskRecord& fitted = record.tasks[task];
+    std::erase_if(fitted.failed_cases,
+                  [&](const FailedCase& test) { return has_changed(test.index); });
+    std::erase_if(fitted.untried_cases, has_changed);
+    for (std::uint32_t index = 0; index < now.size(); ++index) {
+      if (has_changed(index)) {
+        fitted.untried_cases.push_back(index);
+      }
+    }
+  }
+}
+
 Record make_record(SubmissionResult result, const Submission& submission, Spool& spool) {
   report::Sources sources = report::sources_of(result, submission.files);
   return make_record({std::move(result), std::move(sources), submission.concerns}, spool);

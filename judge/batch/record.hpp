@@ -10,6 +10,7 @@
 
 #include "base/spool.hpp"
 #include "intake/open_submission.hpp"
+#include "model/task.hpp"
 #include "report/stored_result.hpp"
 
 namespace judge::batch {
@@ -52,5 +53,9 @@ Record summary_record(const report::StoredResult& stored);
 // Puts `stored` into the spool, and derives the summary from it.
 Record make_record(const report::StoredResult& stored, Spool& spool);
 Record make_record(SubmissionResult result, const Submission& submission, Spool& spool);
+
+// For the record of a `result` that may be older than the tasks' cases: a case that does not stand
+// in the same place in both counts as untried.
+void fit_to_cases(Record& record, const SubmissionResult& result, const Assignment& assignment);
 
 }  // namespace judge::batch

@@ -78,6 +78,22 @@ def test_a_regrade_changes_nothing_until_it_is_published(judge):
         assert "the course&#39;s files sum edit problem: version" in log.replace("'", "&#39;")
 
 
+def test_results_of_cases_that_are_gone_are_shown_under_no_other_case(judge):
+    write_course(judge)
+    with Server(judge) as server:
+        for student in ("ada", "bo", "cy"):
+            server[student].hand_in(WRONG)
+        teacher, pages = server["teacher"], "/assignments/sum/"
+        assert "negative" in teacher.get(pages + "mistakes").text
+        correct(server, 'hand_in: sum.py\ncases: [{name: small, stdout: "3", points: 2}, '
+                        '{name: novel, stdout: "4", points: 2}]')
+        for page in ("overview", "mistakes"):
+            assert "novel" not in teacher.get(pages + page).text
+        for page in ("exports", "students/ada", "similarity.html"):
+            teacher.get(pages + page)
+        assert totals(server, "sum") == {ADA: "1", BO: "1", CY: "1"}
+
+
 def test_a_regrade_that_the_judge_fails_on_takes_no_grade_away(judge):
     write_course(judge)
     with Server(judge) as server:

@@ -105,8 +105,10 @@ Grades::Grades(const CourseAssignment& assignment, std::span<const Work> work,
     student.roster_index = row_in_roster(assignment, *work[i].student);
     if (read_result && student.hand_in) {
       const std::int64_t id = ids_[*student.hand_in];
-      records[*student.hand_in] = batch::make_record(
-          is_waiting_[i] ? assignment.absent : completed(read_result(id), assignment, id), spool_);
+      const report::StoredResult stored =
+          is_waiting_[i] ? assignment.absent : completed(read_result(id), assignment, id);
+      records[*student.hand_in] = batch::make_record(stored, spool_);
+      batch::fit_to_cases(records[*student.hand_in], stored.result, assignment.problem->assignment);
     }
   }
   standings_.emplace(assignment.problem->assignment, book_, std::move(records),
