@@ -53,6 +53,7 @@ class Verifier {
     if (task_.suite() == nullptr) {
       find_duplicate_cases(task_, found_);
     }
+    find_unanswered_steps(task_, found_);
     guarded([&] { find_invalid_cases(bench_, found_); });
     grade_solutions();
     if (task_.authoring.references.empty()) {

@@ -26,6 +26,20 @@ void find_duplicate_cases(const Task& task, Verification& found) {
   }
 }
 
+void find_unanswered_steps(const Task& task, Verification& found) {
+  for (const Case& test : task.cases) {
+    const std::vector<StepCode>& code = test.stimulus.steps;
+    for (std::size_t i = 0; i < std::min(code.size(), test.steps.size()); ++i) {
+      if (code[i].is_eval && test.steps[i].expectations.empty()) {
+        found.warnings.push_back(
+            {test.place, fmt::format("step {} of '{}' accepts any value", i + 1, test.name),
+             "Run 'judge generate', give it 'returns', or make it a 'run'."});
+        break;
+      }
+    }
+  }
+}
+
 void find_invalid_cases(const counterexample::Workbench& bench, Verification& found) {
   const std::vector<Case>& cases = bench.task().cases;
   std::vector<Stimulus> inputs(cases.size());

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "batch/missing_modules.hpp"
 #include "batch/settling.hpp"
+#include "batch/statistics.hpp"
 #include "report/wording.hpp"
 
 namespace judge::batch {
@@ -21,9 +22,10 @@ struct Sentence {
 Sentence unrun_concern(const gradebook::Student& student, const Record& record) {
   const auto is_unrun = [](const TaskRecord& task) { return !task.was_run; };
   if (record.tasks.empty() || !std::ranges::all_of(record.tasks, is_unrun)) {
-    const bool lacks_file = std::ranges::any_of(record.tasks, &TaskRecord::lacks_file);
-    return {lacks_file && record.has_spare_files
-                ? "A task has no file, though other files were handed in."
+    const auto lacking = std::ranges::find_if(record.tasks, &TaskRecord::lacks_file);
+    return {lacking != record.tasks.end() && record.has_spare_files
+                ? fmt::format("A task has no file, though other files were handed in: {}.",
+                              report::word(lacking->trouble))
                 : "",
             are_set_by_teacher(student, record, &TaskRecord::lacks_file)};
   }
@@ -50,6 +52,47 @@ bool is_hand_in_settled(const gradebook::Student& student, const Record& record)
          });
 }
 
+// Likely slips in a table of marks. What is added may be a bonus, so it is not questioned.
+std::vector<std::string> odd_marks(const Standings& standings, std::size_t index) {
+  const gradebook::Grade& grade = standings.grades()[index];
+  const std::vector<gradebook::TaskColumn>& columns = standings.book().rules.tasks;
+  std::vector<std::string> texts;
+  for (const gradebook::Adjustment& row : standings.student(index).adjustments) {
+    const gradebook::TaskColumn* column = row.task ? &columns[*row.task] : nullptr;
+    const Points maximum = column != nullptr ? column->maximum : standings.maximum();
+    const std::optional<Points> score = row.task ? grade.score_of(*row.task) : grade.points;
+    const bool is_manual = column != nullptr && column->manual;
+    std::string text;
+    if (score > maximum && (is_manual || row.set > maximum)) {
+      text = fmt::format("The mark for {} is {}, above its weight of {}.",
+                         column != nullptr ? column->id : "the total", to_string(*score),
+                         to_string(maximum));
+    } else if (is_manual && !score && row.add != Points() && grade.awaits_marking()) {
+      text = fmt::format("Adding to {} does not mark it; set its points too.", column->id);
+    }
+    if (std::ranges::find(texts, text) == texts.end()) {
+      texts.push_back(text);
+    }
+  }
+  return texts;
+}
+
+// Grading runs no reference, so this is how a stale or mistyped answer shows.
+std::vector<std::string> unpassed_case_concerns(const Standings& standings) {
+  constexpr std::size_t fewest_students = 5;
+  std::vector<std::string> texts;
+  for (std::size_t i = 0; i < standings.assignment().tasks.size(); ++i) {
+    const Task& task = standings.assignment().tasks[i];
+    if (const std::vector<HardCase> cases = unpassed_cases(standings, i, fewest_students);
+        !cases.empty()) {
+      texts.push_back(fmt::format(
+          "Nobody passes {} of {}, first '{}'. 'judge verify' tells whether the reference does.",
+          count_of(cases.size(), "case"), task.id, task.cases[cases.front().index].name));
+    }
+  }
+  return texts;
+}
+
 std::vector<Sentence> sentences_about(const Standings& standings, std::size_t index) {
   const Record& record = standings.record(index);
   const gradebook::Student& student = standings.student(index);
@@ -73,12 +116,8 @@ std::vector<Sentence> sentences_about(const Standings& standings, std::size_t in
                            is_set_by_teacher(student, task)});
     }
   }
-  for (std::size_t task = 0; task < grade.manual.size(); ++task) {
-    const ManualTask& manual = standings.assignment().manual_tasks[task];
-    if (grade.manual[task] > manual.weight) {
-      sentences.push_back({fmt::format("The mark for {} is {}, above its weight of {}.", manual.id,
-                                       to_string(*grade.manual[task]), to_string(manual.weight))});
-    }
+  for (const std::string& text : odd_marks(standings, index)) {
+    sentences.push_back({text});
   }
   // A doubt about lateness outlasts the tasks' scores.
   const bool is_decided =
@@ -137,6 +176,9 @@ std::vector<Concern> gather_concerns(const Standings& standings,
                              count_of(static_cast<std::size_t>(unmarked), "student"))});
   }
   for (const std::string& sentence : missing_module_concerns(standings)) {
+    concerns.push_back({.text = sentence});
+  }
+  for (const std::string& sentence : unpassed_case_concerns(standings)) {
     concerns.push_back({.text = sentence});
   }
   for (std::size_t i = 0; i < standings.size(); ++i) {

@@ -63,6 +63,14 @@ Overview overview_of(const Standings& standings) {
   return overview;
 }
 
+std::vector<HardCase> unpassed_cases(const Standings& standings, std::size_t task,
+                                     std::size_t fewest) {
+  std::vector<HardCase> cases = failures_by_case(standings, task);
+  std::erase_if(cases,
+                [&](const HardCase& test) { return test.failed < std::max(test.tried, fewest); });
+  return cases;
+}
+
 HardCases hardest_cases(const Standings& standings, std::size_t most) {
   const std::size_t tasks = standings.assignment().tasks.size();
   HardCases found;

@@ -33,6 +33,10 @@ struct HardCases {
   std::size_t failed_by_anyone = 0;  // cases, listed or not
 };
 
+// The task's cases that at least `fewest` students tried, and all of them failed.
+std::vector<HardCase> unpassed_cases(const Standings& standings, std::size_t task,
+                                     std::size_t fewest);
+
 // The cases that the largest share failed, with a few at most from each task of several.
 HardCases hardest_cases(const Standings& standings, std::size_t most);
 

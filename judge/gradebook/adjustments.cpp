@@ -90,7 +90,9 @@ class AdjustmentReader {
       if (is_suspect && !key_of(heading).empty() && !(has_rubrics && key_of(heading) == "rubric") &&
           !is_one_of(heading, " student id name task add set comment ")) {
         error(header_, fmt::format("there is no column '{}' in adjustments", heading),
-              "The columns are student, task, add, set and comment. Points go under add or set.");
+              fmt::format("The columns are student, name, task, add, set{} and comment. Points go "
+                          "under add or set.",
+                          has_rubrics ? ", rubric" : ""));
       }
     }
     findings_.throw_if_errors();

@@ -49,12 +49,13 @@ report::Locale read_locale(const Field& field) {
   return locale.value_or(report::Locale());
 }
 
-std::optional<Moment> read_deadline(const Field& field, DateOrder order) {
+std::optional<Moment> read_deadline(const Field& field, DateOrder order,
+                                    const char* other_cure = "") {
   const auto text = field.word();
   try {
     return text ? std::optional(parse_moment(*text, order, {}).last_second()) : std::nullopt;
   } catch (const InputError& error) {
-    field.error(error.diagnostics()[0].message, error.diagnostics()[0].cure);
+    field.error(error.diagnostics()[0].message, error.diagnostics()[0].cure + other_cure);
     return std::nullopt;
   }
 }
@@ -118,9 +119,11 @@ Policy read_policy(const Field& top, const Place& place) {
   read_late(unless_blank(top["late"]), policy);
   for (const Field& field : unless_blank(top["extensions"]).entries()) {
     const auto by = field.is_scalar() ? parse_span(field.node().text) : std::nullopt;
-    policy.extensions.push_back({std::string(field.key()),
-                                 by ? std::nullopt : read_deadline(field, policy.date_order),
-                                 by.value_or(Seconds(0)), field.place()});
+    policy.extensions.push_back(
+        {std::string(field.key()),
+         by ? std::nullopt
+            : read_deadline(field, policy.date_order, " Or write a length, as in 3 days."),
+         by.value_or(Seconds(0)), field.place()});
   }
   policy.absent_is_zero = top["absent"].choice({"zero", "empty"}) != 1U;
   policy.rescale = top["rescale"].boolean().value_or(true);

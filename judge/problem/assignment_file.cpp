@@ -150,8 +150,13 @@ Assignment read_assignment(const yaml::Field& root, const Path& bundle, Loading&
       assignment.languages = file->heading.languages;
     } else if (heading.languages.empty() &&
                !std::ranges::is_permutation(assignment.languages, file->heading.languages)) {
-      item.error("this task allows other languages than the first task does",
-                 "State 'languages' for the whole assignment.");
+      const auto listed = [](const std::vector<std::string>& ids) {
+        return ids.empty() ? "any" : join(ids, ", ");
+      };
+      item.error(fmt::format("this task allows other languages ({}) than the first task does ({})",
+                             listed(file->heading.languages), listed(assignment.languages)),
+                 "State 'languages' at the top of the assignment, with all that any task may be "
+                 "written in.");
     }
     for (const std::string& name : file->heading.forbidden_imports) {
       if (std::ranges::count(assignment.forbidden_imports, name) == 0) {

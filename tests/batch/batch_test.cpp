@@ -178,7 +178,7 @@ TEST(Attention, ListsFullMarksWithACounterexampleAndAJudgeErrorInOneCase) {
   const TaskResult broken{
       .verdict = Verdict::wrong_answer,
       .cases = {{.verdict = Verdict::judge_error, .message = Message::text("disk full")}}};
-  const Assignment assignment{.tasks = {{.id = "maze"}}};
+  const Assignment assignment{.tasks = {{.id = "maze", .cases = {Case()}}}};
   const gradebook::Register book =
       gradebook::make_register({{"a", "a"}, {"b", "b"}}, {.tasks = {{"maze"}}});
   const Standings standings(
@@ -202,7 +202,8 @@ TEST(Attention, OnlySettingTheFailedTaskOrTheTotalReplacesAJudgeError) {
   const auto grade_with = [&](gradebook::Adjustment adjustment) {
     adjustment.student = "a";
     const gradebook::Register book = gradebook::make_register(
-        {{"a", "a"}}, {.tasks = {{"maze"}, {"draw"}}, .adjustments = {adjustment}});
+        {{"a", "a"}},
+        {.tasks = {{"maze", Points::of(5)}, {"draw", Points::of(5)}}, .adjustments = {adjustment}});
     const Standings standings(assignment, book, {record}, {}, spool);
     const std::optional<Points> grade = standings.grades()[0].points;
     EXPECT_EQ(gather_concerns(standings, {}).empty(), grade.has_value());
@@ -225,7 +226,8 @@ TEST(Attention, SettingTheScoreInDoubtSettlesTheHandInButNoObstacleToTheUpload) 
                   spool);
   const auto open_after_setting = [&](std::optional<std::size_t> task) {
     gradebook::Register book = gradebook::make_register(
-        {{"a", "a"}}, {.tasks = {{"maze"}, {"draw"}}, .adjustments = {{"a", task, Points::of(1)}}});
+        {{"a", "a"}}, {.tasks = {{"maze", Points::of(5)}, {"draw", Points::of(5)}},
+                       .adjustments = {{"a", task, Points::of(1)}}});
     book.students[0].obstacles = {"Locked."};
     return concerns_about(Standings(assignment, book, {record}, {}, spool), 0);
   };

@@ -70,6 +70,29 @@ def test_a_grade_is_empty_until_it_is_marked(homework):
     assert "ada: 12 -> 13.5" in graded(homework, "--roster", "roster.csv").run.stdout
 
 
+def test_likely_slips_in_marks_are_listed(homework):
+    homework.write("out/adjustments.csv", """
+        student,task,add,set
+        ada,style,,5
+        ada,sum,,100
+        bo,style,,5
+        bo,sum,9,
+        cy,style,-1,
+        """)
+    students = graded(homework).students
+    assert "sum is 100, above its weight of 10" in str(students["ada"]["attention"])
+    assert not students["bo"]["attention"]
+    assert "Adding to style does not mark it" in str(students["cy"]["attention"])
+
+
+def test_a_case_that_a_whole_class_fails_is_listed(homework):
+    for names, source, is_listed in [(["ada", "bo", "cy", "di"], PARTLY, False),
+                                     (["ed"], PARTLY, True), (["flo"], RIGHT, False)]:
+        for name in names:
+            homework.write(f"class/{name}.py", source)
+        assert ("Nobody passes" in graded(homework).run.stdout) == is_listed
+
+
 def test_shards_merge_to_the_same_files(homework):
     homework.write("marks.csv", "student,task,rubric\nada,style,magic numbers\n")
     whole = graded(homework, "--adjustments", "marks.csv")

@@ -46,6 +46,31 @@ def test_submit_has_the_report_and_exit_codes_of_check(judge):
         assert "cannot listen" in taken.stderr
 
 
+def test_submit_says_that_a_hand_in_is_late(judge):
+    write_course(judge, "problem: sum, deadline: 2020-01-01, late: {penalty: 10%}, "
+                        "extensions: {bo: 2999-01-01}")
+    judge.write("sum.py", RIGHT)
+    with Server(judge) as server:
+        for user, options, is_late in [("ada", [], True), ("ada", ["--check"], False),
+                                       ("bo", [], False)]:
+            run = judge.run("submit", f"{server.url}/assignments/sum", "sum.py", *options, status=0,
+                            env={"JUDGE_TOKEN": server.token(user), "no_proxy": "*"})
+            assert ("late by" in run.stderr) == is_late
+
+
+def test_the_teacher_is_told_of_hand_ins_whose_assignment_changed_its_id(judge):
+    write_course(judge)
+    with Server(judge) as server:
+        assert "new, empty data" in server.printed
+        server["ada"].hand_in(RIGHT)
+    for keys, is_told in [("problem: sum, id: total", True), ("problem: sum", False)]:
+        write_course(judge, keys)
+        with Server(judge) as server:
+            assert "new, empty data" not in server.printed
+            for page in ("/", "/gradebook"):
+                assert ("<code>id: sum</code>" in server["teacher"].get(page).text) == is_told
+
+
 @pytest.mark.parametrize("options, words", [
     ("--sandbox none", "without a sandbox"),
     ("--listen everywhere", "no IP address"),

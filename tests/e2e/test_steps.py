@@ -355,6 +355,14 @@ def test_generate_fills_in_what_steps_leave_open(judge):
         assert verdicts(judge.check("task", "counter.py")) == [verdict]
 
 
+def test_verify_warns_of_a_step_that_is_still_open(judge):
+    judge.write("task/reference.py", "def twice(n): return 2 * n")
+    write_task(judge, "python", [*gives("twice(1)", 2), {"eval": "twice(2)"}])
+    assert "accepts any value" in judge.run("verify", "task").stdout
+    judge.run("generate", "task", status=0)
+    assert "accepts any value" not in judge.run("verify", "task", status=0).stdout
+
+
 @pytest.mark.parametrize("cases, words", [
     ("[{steps: [{run: f()}]}]", "no step of this case expects anything"),
     ("[{steps: [{eval: f(1, 2), returns: 1}]}]", "put code that holds a comma in quotes"),

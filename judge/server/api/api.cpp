@@ -21,18 +21,23 @@ namespace {
 
 constexpr std::int64_t longest_wait = 30;
 
-report::Json receipt_json(const SubmissionRow& submission) {
+report::Json receipt_json(Call& call, const SubmissionRow& submission) {
+  const Message late =
+      submission.is_check
+          ? Message()
+          : terms_of(call.db(), *call.assignment, submission.user).lateness_at(submission.time);
   return {{"id", submission.id},
           {"assignment", submission.assignment},
           {"user", submission.user},
           {"kind", submission.is_check ? "check" : "hand_in"},
           {"time", service::iso_time(submission.time)},
-          {"digest", submission.digest}};
+          {"digest", submission.digest},
+          {"late", late.empty() ? report::Json() : report::Json(call.locale.word(late))}};
 }
 
 Response created(Call& call, bool is_check) {
   const SubmissionRow submission = accept_submission(call, uploaded_files(call), is_check);
-  Response response = json_response(receipt_json(submission), 201);
+  Response response = json_response(receipt_json(call, submission), 201);
   response.headers["Location"] = "/api/v1" + path_of(submission);
   return response;
 }
@@ -57,7 +62,7 @@ Response api_submission(Call& call) {
       call, std::chrono::seconds(
                 std::min(parse_integer(call.request.parameter("wait")).value_or(0), longest_wait)));
   const SubmissionRow& submission = *call.submission;
-  report::Json json = receipt_json(submission);
+  report::Json json = receipt_json(call, submission);
   if (!submission.summary) {
     const std::size_t place = call.site.queue.place_of(submission.id).value_or(0);
     json["status"] = place == 0 ? "running" : "queued";

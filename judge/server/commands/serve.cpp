@@ -41,11 +41,11 @@ Fd lock_data_folder(const Path& folder) {
   return lock;
 }
 
-std::string greeting(Site& site, const std::string& authority) {
+std::string greeting(Site& site, const std::string& authority, bool is_data_new) {
   const auto course = site.course.get();
   std::string text = fmt::format("Serving {} at {}\n", course->title, site.options.url);
-  text += fmt::format("Listening on {}, with the data in {}\n", authority,
-                      site.options.data_folder.string());
+  text += fmt::format("Listening on {}, with {} data in {}\n", authority,
+                      is_data_new ? "new, empty" : "the", site.options.data_folder.string());
   const Database::Lease db = site.database.connect();
   try {
     db->run(
@@ -77,6 +77,7 @@ class Serve : public cli::ServeCommand {
     options.cluster = read_cluster(invocation, options.data_folder);
     service::read_course(options.course_file, judge.config().encoding);  // before a folder is made
     judge.context({}, invocation.stop());  // It throws if there is no sandbox.
+    const bool is_data_new = !exists(Database::file_in(options.data_folder));
     const Fd lock = lock_data_folder(options.data_folder);
     remove_all(Site::scratch_folder_in(options.data_folder));  // A killed server leaves it behind.
     std::error_code full;                                      // The pages are still served then.
@@ -89,7 +90,7 @@ class Serve : public cli::ServeCommand {
     }
     options.url = options.url.empty() ? "http://" + socket.authority : options.url;
     Site site(judge, std::move(options), invocation.stop());
-    const std::string text = greeting(site, socket.authority);
+    const std::string text = greeting(site, socket.authority, is_data_new);
     const Listener listener(
         std::move(socket.fd),
         {[&site](const Request& request) { return largest_body(site, request); },

@@ -121,6 +121,9 @@ class Submit : public cli::SubmitCommand {
                           : locale.phrase("site_submitted",
                                           {{"time", state.at("time").get<std::string>()},
                                            {"digest", state.at("digest").get<std::string>()}}));
+    if (state["late"].is_string()) {
+      tell_user(state["late"].get<std::string>());
+    }
     tell_user(site + page);
     for (std::int64_t place = 0; state.value("status", "") != "done";) {
       state = report::Json::parse(

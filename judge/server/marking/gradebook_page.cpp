@@ -67,6 +67,7 @@ Response gradebook_page(Call& call) {
   Page page = course_frame(call, "Gradebook", "/gradebook");
   page.styles.emplace_back("marking.css");
   report::Html& html = page.body;
+  add_stranded_hand_ins(html, call);
   for (const std::string& concern : table.semester.concerns) {
     html.add("<p class=\"card part\">{}</p>\n", concern);
   }

@@ -99,6 +99,9 @@ Response front_page(Call& call) {
   Page page = course_frame(call, "Assignments", "/");
   report::Html& html = page.body;
   add_judge_errors(html, call);
+  if (call.user->role == service::Role::teacher) {
+    add_stranded_hand_ins(html, call);
+  }
   html.add(
       "<section class=card><table class=\"rows stacked\" "
       "id=assignments><thead><tr><th>Assignment<th>Deadline<th>Handed in<th "

@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "base/strings.hpp"
 #include "server/statement/statement.hpp"
 
 namespace judge::server {
@@ -66,6 +67,20 @@ Page course_frame(Call& call, const std::string& title, std::string_view tab) {
   page.body.add("<header class=top><h1>{}</h1></header>\n", title);
   add_tabs(page.body, call, course_tabs, "", tab);
   return page;
+}
+
+void add_stranded_hand_ins(report::Html& html, Call& call) {
+  for (Rows rows = call.db().query(
+           "SELECT assignment, count(*) FROM submissions WHERE NOT is_check GROUP BY assignment");
+       rows.next();) {
+    if (call.course->assignment(rows.text(0)) == nullptr) {
+      html.add(
+          "<p class=\"card part stranded\">No assignment has the id of {}, which no grade "
+          "includes. "
+          "If you renamed a problem, give its assignment <code>id: {}</code> in course.yaml.</p>\n",
+          count_of(rows.integer(1), "stored hand-in"), rows.text(0));
+    }
+  }
 }
 
 void keep_live(Page& page, const std::string& revision, int seconds) {

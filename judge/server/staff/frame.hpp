@@ -16,6 +16,9 @@ Page staff_frame(Call& call, const std::string& title, std::string_view tab,
 // For a page about the whole course.
 Page course_frame(Call& call, const std::string& title, std::string_view tab);
 
+// Tells of hand-ins that count nowhere, since their assignment was renamed or removed.
+void add_stranded_hand_ins(report::Html& html, Call& call);
+
 // Has the page reload itself once its own address, asked for JSON, answers with another revision.
 void keep_live(Page& page, const std::string& revision, int seconds);
 Response revision_response(const std::string& revision);
