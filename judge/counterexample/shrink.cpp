@@ -31,7 +31,8 @@ std::size_t written_size(const Value& value) {
         } else if constexpr (std::is_same_v<T, std::string>) {
           return held.size() + 2;
         } else if constexpr (std::is_same_v<T, std::int64_t> || std::is_same_v<T, double>) {
-          return fmt::formatted_size("{}", held);
+          // With formatted_size, Clang's build does not link to Debian 12's libfmt.
+          return fmt::format("{}", held).size();
         } else {
           return 1;
         }
