@@ -218,6 +218,7 @@ CppOutline outline_cpp(std::string_view source) {
   int namespaces = 0;
   for (std::size_t start = 0, i = 0; i < tokens.size(); ++i) {
     const CToken& token = tokens[i];
+    start = i - start > longest_head ? i : start;
     const CTokens head = tokens.subspan(start, i - start);
     if (token.kind == CToken::Kind::word) {
       outline.names.emplace(token.text);
@@ -236,8 +237,7 @@ CppOutline outline_cpp(std::string_view source) {
       if (i == tokens.size() || (free_function_name(head).empty() &&
                                  !braces_match(tokens.subspan(start, i + 1 - start)))) {
         outline.balanced = false;
-        start = head.size() > longest_head ? i + 1 : start;
-      } else if (head.size() > longest_head || !inside_parameters(head)) {
+      } else if (!inside_parameters(head)) {
         if (!free_function_name(head).empty()) {
           outline.functions.push_back(
               describe_function(source, tokens.subspan(start, i + 1 - start), head.size()));
