@@ -62,7 +62,8 @@ std::optional<DecodedText> decode_text(std::string_view bytes, const std::string
   std::optional<std::string> text = is_encoding(decoded.encoding)
                                         ? convert_encoding(bytes, decoded.encoding, "UTF-8")
                                         : std::nullopt;
-  if (!text || holds_nul(*text)) {
+  // iconv lets numbers beyond Unicode through.
+  if (!text || holds_nul(*text) || !is_utf8(*text)) {
     return std::nullopt;
   }
   decoded.legacy = unicode == nullptr;

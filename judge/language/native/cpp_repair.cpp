@@ -26,6 +26,10 @@ CppRepair::CppRepair(std::string_view source) : source_(source), outline_(outlin
   };
   std::vector<CppFunction> members = outline_cpp_members(source);
   std::erase_if(members, is_within_another);
+  // In garbled code any token may pass for a class, and a stub has the name in a string.
+  std::erase_if(members, [](const CppFunction& member) {
+    return member.name.find_first_of("\"\\\n") != std::string::npos;
+  });
   functions.insert(functions.end(), members.begin(), members.end());
   std::ranges::sort(functions, {}, &CppFunction::begin);
 }
