@@ -7,7 +7,7 @@ foreach(file IN LISTS files)
   string(REGEX REPLACE "^test_(.*)" "e2e/\\1" name "${name}")
   add_test(NAME "${name}" COMMAND "${JUDGE_PYTHON}" -B -m pytest -q -rs -p no:cacheprovider "${file}")
   set_tests_properties("${name}" PROPERTIES TIMEOUT 1200
-    ENVIRONMENT "JUDGE_BINARY=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/judge")
+    ENVIRONMENT "JUDGE_BINARY=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/judge;JUDGE_SANITIZE=${JUDGE_SANITIZE}")
 endforeach()
 
 add_test(NAME e2e/verify_all COMMAND judge verify --all)

@@ -34,8 +34,15 @@ LIMITS = {
 }
 
 
+def require_no_sanitizer():
+    if os.environ.get("JUDGE_SANITIZE"):
+        pytest.skip("a sanitizer's own memory does not fit into this limit")
+
+
 @pytest.mark.parametrize("name", LIMITS)
 def test_a_resource_limit_costs_no_points(judge, name):
+    if name in ("as", "data"):
+        require_no_sanitizer()
     value, file, source = LIMITS[name]
     kind = getattr(resource, f"RLIMIT_{name.upper()}")
     judge.env["JUDGE_CACHE"] = str(judge.folder / "cache")
@@ -123,8 +130,10 @@ def limited_cgroup():
 ], ids=["memory", "pids"])
 def test_a_limit_of_the_judges_container_costs_no_points(judge, limited_cgroup, accounting, setting,
                                                          value, source, cure):
-    if setting.startswith("memory") and len(Path("/proc/swaps").read_text().splitlines()) > 1:
-        pytest.skip("with swap, the program would only be slow")
+    if setting.startswith("memory"):
+        require_no_sanitizer()
+        if len(Path("/proc/swaps").read_text().splitlines()) > 1:
+            pytest.skip("with swap, the program would only be slow")
     judge.env.update(JUDGE_CACHE=str(judge.folder / "cache"), JUDGE_ACCOUNTING=accounting)
     judge.write("t/task.yaml", TASK)
     judge.write("a.py", source)

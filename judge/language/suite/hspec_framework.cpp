@@ -31,7 +31,8 @@ bool is_haskell_file(const std::string& name) {
 // "Data.Queue" for "src/Data/Queue.hs".
 std::string module_at(const std::string& path) {
   std::string name;
-  for (const Path& part : Path(path).replace_extension()) {
+  const Path without_extension = Path(path).replace_extension();
+  for (const Path& part : without_extension) {
     const bool is_capital = part.native().find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 0;
     name = is_capital ? (name.empty() ? "" : name + ".").append(part.native()) : "";
   }
