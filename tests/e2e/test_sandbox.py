@@ -163,7 +163,8 @@ def test_make_can_start_commands(judge, any_tier):
 
 @pytest.mark.parametrize("sanitizers, fault", [
     ("address,undefined", "kept = malloc(9); kept = 0; malloc(9);"),
-    ("thread", "pthread_create(&other, 0, set, 0); set(0); pthread_join(other, 0);"),
+    # TSan can miss two writes that come at the same instant.
+    ("thread", "pthread_create(&other, 0, set, 0); usleep(99999); set(0); pthread_join(other, 0);"),
 ])
 def test_sanitizers_pass_a_clean_program_and_fail_a_faulty_one(judge, any_tier, sanitizers, fault):
     judge.write("task/task.yaml", f"""
@@ -175,6 +176,7 @@ def test_sanitizers_pass_a_clean_program_and_fail_a_faulty_one(judge, any_tier, 
         #include <pthread.h>
         #include <stdio.h>
         #include <stdlib.h>
+        #include <unistd.h>
         void *kept;
         pthread_t other;
         void *set(void *value) {{ return kept = value; }}
