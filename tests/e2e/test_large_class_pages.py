@@ -144,6 +144,16 @@ def test_returning_keeps_the_sort_search_scroll_and_focus(browser, out, site, sc
     assert view_of(browser) == view
 
 
+def test_back_restores_a_focus_that_the_browser_dropped(browser, site):
+    browser.get(site + "/index.html")
+    view = settle_in(browser)
+    browser.execute_script("addEventListener('pagehide', () => document.activeElement.blur())")
+    press(browser, Keys.ENTER)
+    assert heading(browser) == view["focus"]
+    browser.back()
+    assert view_of(browser) == view
+
+
 def test_next_and_previous_follow_the_order_of_the_overview(browser, out):
     show(browser, out / "index.html")
     view = settle_in(browser)

@@ -86,6 +86,11 @@ function currentView() {
   };
 }
 
+function linkFollowedIn(view) {
+  const list = document.getElementById(view.list);
+  return list && linksIn(list).find((link) => pageOf(link) === view.page);
+}
+
 function restore(view) {
   if (view.sorting && headings[view.sorting.column]) {
     sortBy(view.sorting.column, view.sorting.sign);
@@ -103,8 +108,7 @@ function restore(view) {
     }
   }
   window.scrollTo(0, view.top);
-  const list = document.getElementById(view.list);
-  const link = list && linksIn(list).find((candidate) => pageOf(candidate) === view.page);
+  const link = linkFollowedIn(view);
   if (link) {
     link.focus({ preventScroll: true });
     // Next and previous may have led to a student who is out of sight.
@@ -165,6 +169,13 @@ for (const type of ["click", "auxclick", "contextmenu"]) {
 for (const type of ["scroll", "input", "toggle"]) {
   document.addEventListener(type, saveSoon, { capture: true, passive: true });
 }
+// Chromium may drop the focus of a page that it keeps in memory for Back.
+window.addEventListener("pageshow", (event) => {
+  const link = event.persisted && linkFollowedIn(followed);
+  if (link && document.activeElement === document.body) {
+    link.focus({ preventScroll: true });
+  }
+});
 
 history.scrollRestoration = "manual";
 const trail = readTrail();
