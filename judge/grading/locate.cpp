@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <iterator>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -13,6 +14,7 @@
 #include "grading/kinds/task_kind.hpp"
 #include "grading/project_files.hpp"
 #include "grading/source_clues.hpp"
+#include "model/causes.hpp"
 #include "syntax/notebook.hpp"
 
 namespace judge::grading {
@@ -33,6 +35,15 @@ bool has_supplied_main(const Task& task) {
 
 // How a file's name relates to the one asked for, best first.
 enum class NameFit { exact, loose, partial, none };
+
+// To weigh a file is to hold it against every other, and a hand-in may bring a whole library.
+constexpr std::size_t most_weighed = 100;
+constexpr std::size_t most_named = 10;
+
+struct Choice {
+  std::vector<Located> best;  // several, if files that differ are equally good
+  std::string unweighed;      // a file that may be as good, if there were too many to weigh
+};
 
 class Search {
  public:
@@ -69,13 +80,17 @@ class Search {
 
   // Settles on the best unclaimed file whose name fits this well, if there is one.
   void try_names(NameFit fit, const Files& texts, std::set<std::string>& claimed) {
-    const std::vector<Located> best = best_of(texts, [&](const Located& candidate) {
-      return !claimed.contains(candidate.file) && fit_of(candidate) == fit &&
-             (fit != NameFit::none || could_be_meant(candidate, texts)) &&
-             !serves_another_main(candidate, texts);
-    });
-    settle(best, fit, texts.size() > 1);
-    for (const Located& candidate : best) {
+    const Choice choice = choose(
+        texts,
+        [&](const Located& candidate) {
+          return !claimed.contains(candidate.file) && fit_of(candidate) == fit;
+        },
+        [&](const Located& candidate) {
+          return (fit != NameFit::none || could_be_meant(candidate, texts)) &&
+                 !serves_another_main(candidate, texts);
+        });
+    settle(choice, fit, texts.size() > 1);
+    for (const Located& candidate : choice.best) {
       claimed.insert(candidate.file);
     }
   }
@@ -84,37 +99,36 @@ class Search {
   void try_contents(const Files& texts) {
     if (!is_program()) {
       const auto names_a_function = [&](const Located& candidate) {
-        return could_be_meant(candidate, texts) && mentions(texts.at(candidate.file).view()) > 0;
+        return mentions(texts.at(candidate.file).view()) > 0;
       };
-      settle(best_of(texts, names_a_function), NameFit::none, texts.size() > 1);
+      settle(choose_meant(texts, names_a_function), NameFit::none, texts.size() > 1);
     }
   }
 
-  NameFit fit_of_file(const std::string& file) const {
+  bool is_named_like(const std::string& file) const {
     const std::optional<Located> candidate = as_candidate(file);
-    return candidate ? fit_of(*candidate) : NameFit::none;
+    return candidate && fit_of(*candidate) != NameFit::none;
   }
 
   // With several programs lacking, an unclaimed one may be any of them.
   void suspect_unclaimed(const Files& texts, const std::set<std::string>& claimed) {
-    const std::vector<Located> unclaimed = best_of(texts, [&](const Located& candidate) {
+    const Choice unclaimed = choose_meant(texts, [&](const Located& candidate) {
       return is_program() && !claimed.contains(candidate.file) && names_its_language(candidate) &&
-             could_be_meant(candidate, texts) &&
              could_start(*candidate.language, texts.at(candidate.file).view());
     });
-    if (!unclaimed.empty()) {
-      outcome_ = missing(Message::of(
-          "unplaced_file", {{"file", unclaimed.front().file}, {"expected", expected_file_.file}}));
+    if (!unclaimed.best.empty()) {
+      suspect(unclaimed.best.front().file);
+    } else if (!unclaimed.unweighed.empty()) {
+      suspect(unclaimed.unweighed);
     }
   }
 
-  Located finish(const Files& all, const Files& texts, const Files& likeliest,
-                 const std::set<std::string>& claimed) const {
+  Located finish(const Files& all, const Files& texts, const std::set<std::string>& claimed) const {
     if (outcome_) {
       Located located = *outcome_;
       located.copies = located.failure || (is_wanted() && tasks_.front()->project)
                            ? Message()
-                           : copies_of(located, likeliest, claimed);
+                           : copies_of(located, texts, claimed);
       return located;
     }
     std::vector<Message> others;
@@ -131,6 +145,7 @@ class Search {
 
  private:
   using Rank = std::tuple<bool, bool, std::ptrdiff_t, std::ptrdiff_t, bool, bool>;
+  using Filter = std::function<bool(const Located&)>;
 
   bool is_program() const { return is_wanted() && tasks_.front()->is_program(); }
 
@@ -138,46 +153,66 @@ class Search {
     return {.failure = Failure{Verdict::missing, std::move(message)}};
   }
 
+  void suspect(const std::string& file) {
+    outcome_ = missing(
+        Message::of(cause::unplaced_file, {{"file", file}, {"expected", expected_file_.file}}));
+  }
+
   // A browser saves a second download as "total (1).py", and that may be the newer one.
   Message copies_of(const Located& chosen, const Files& texts,
                     const std::set<std::string>& claimed) const {
-    constexpr std::size_t most_named = 10;
     std::vector<std::string> copies;
+    std::size_t weighed = 0;
     for (const auto& [file, content] : texts) {
       const std::optional<Located> other = as_candidate(file);
       if (other && file != chosen.file && !claimed.contains(file) && copies.size() < most_named &&
           (fit_of(*other) < NameFit::partial ||
-           (fit_of(*other) == NameFit::partial && could_be_meant(*other, texts) &&
-            !serves_another_main(*other, texts)))) {
+           (fit_of(*other) == NameFit::partial && ++weighed <= most_weighed &&
+            could_be_meant(*other, texts) && !serves_another_main(*other, texts)))) {
         copies.push_back(file);
       }
     }
     return copies.empty() ? Message()
-                          : Message::of("note_second_copy",
+                          : Message::of(cause::note_second_copy,
                                         {{"file", chosen.file}, {"others", join(copies, ", ")}});
   }
 
-  // Several, if files that differ are equally good.
-  std::vector<Located> best_of(const Files& texts,
-                               const std::function<bool(const Located&)>& is_eligible) const {
-    std::vector<Located> best;
-    Rank best_rank;
+  // `fits` looks at one file. `weigh` looks at all, so it is asked only of the best ranked.
+  Choice choose(const Files& texts, const Filter& fits, const Filter& weigh) const {
+    std::multimap<Rank, Located, std::greater<>> ranked;
     for (const auto& [file, content] : texts) {
-      std::optional<Located> candidate = as_candidate(file);
-      if (!candidate || !is_eligible(*candidate)) {
-        continue;
-      }
-      const Rank rank = rank_of(*candidate, content.view());
-      if (best.empty() || rank > best_rank) {
-        best.clear();
-        best_rank = rank;
-      }
-      const auto is_copy = [&](const Located& other) { return texts.at(other.file) == content; };
-      if (rank == best_rank && std::ranges::none_of(best, is_copy)) {
-        best.push_back(std::move(*candidate));
+      if (const std::optional<Located> candidate = as_candidate(file);
+          candidate && fits(*candidate)) {
+        ranked.emplace(rank_of(*candidate, content.view()), *candidate);
       }
     }
-    return best;
+    Choice choice;
+    Rank best_rank;
+    std::size_t weighed = 0;
+    for (const auto& [rank, candidate] : ranked) {
+      if (!choice.best.empty() && (rank < best_rank || choice.best.size() == most_named)) {
+        break;
+      }
+      const Blob& content = texts.at(candidate.file);
+      if (std::ranges::any_of(
+              choice.best, [&](const Located& other) { return texts.at(other.file) == content; })) {
+        continue;
+      }
+      if (++weighed > most_weighed) {
+        choice.unweighed = candidate.file;
+        break;
+      }
+      if (weigh(candidate)) {
+        choice.best.push_back(candidate);
+        best_rank = rank;
+      }
+    }
+    return choice;
+  }
+
+  Choice choose_meant(const Files& texts, const Filter& fits) const {
+    return choose(texts, fits,
+                  [&](const Located& candidate) { return could_be_meant(candidate, texts); });
   }
 
   bool allows(const Language* language) const {
@@ -316,8 +351,11 @@ class Search {
             stem == "main" || stem == "__main__"};
   }
 
-  void settle(const std::vector<Located>& best, NameFit fit, bool had_a_choice) {
-    if (best.size() == 1) {
+  void settle(const Choice& choice, NameFit fit, bool had_a_choice) {
+    const std::vector<Located>& best = choice.best;
+    if (best.size() <= 1 && !choice.unweighed.empty()) {
+      suspect(choice.unweighed);
+    } else if (best.size() == 1) {
       outcome_ = best.front();
       if (fit != NameFit::exact && (has_extension_ || had_a_choice)) {
         outcome_->note = Message::of("note_file_taken",
@@ -329,8 +367,8 @@ class Search {
       for (const Located& candidate : best) {
         names.push_back(candidate.file);
       }
-      outcome_ = missing(Message::of(
-          "ambiguous_file", {{"files", join(names, ", ")}, {"expected", expected_file_.file}}));
+      outcome_ = missing(Message::of(cause::ambiguous_file, {{"files", join(names, ", ")},
+                                                             {"expected", expected_file_.file}}));
     }
   }
 
@@ -347,31 +385,6 @@ class Search {
   Path stem_;
   std::optional<Located> outcome_;
 };
-
-// A search holds each file against every other, and a hand-in may bring a whole library.
-Files likeliest_files(const language::Languages& known, const std::vector<Search>& searches,
-                      const Files& texts) {
-  constexpr std::size_t most_searched = 200;
-  if (texts.size() <= most_searched) {
-    return texts;
-  }
-  std::vector<std::tuple<NameFit, bool, std::ptrdiff_t, std::string>> ranked;
-  for (const auto& [file, content] : texts) {
-    NameFit fit = NameFit::none;
-    for (const Search& search : searches) {
-      fit = std::min(fit, search.fit_of_file(file));
-    }
-    const bool is_data = known.of_file(file) == nullptr && !syntax::is_notebook(file);
-    ranked.emplace_back(fit, is_data, std::ranges::count(file, '/'), file);
-  }
-  std::ranges::sort(ranked);
-  ranked.resize(most_searched);
-  Files likeliest;
-  for (const auto& [fit, is_data, depth, file] : ranked) {
-    likeliest.emplace(file, texts.at(file));
-  }
-  return likeliest;
-}
 
 void settle_searches(std::vector<Search>& searches, const Files& texts,
                      std::set<std::string>& claimed) {
@@ -399,9 +412,8 @@ void settle_searches(std::vector<Search>& searches, const Files& texts,
 void suspect_unrelated_names(std::vector<Search>& searches, const Files& texts,
                              std::set<std::string> claimed) {
   for (const auto& text : texts) {
-    if (std::ranges::any_of(searches, [&](const Search& one) {
-          return one.fit_of_file(text.first) != NameFit::none;
-        })) {
+    if (std::ranges::any_of(searches,
+                            [&](const Search& one) { return one.is_named_like(text.first); })) {
       claimed.insert(text.first);
     }
   }
@@ -425,20 +437,19 @@ std::vector<Located> locate_files(const language::Languages& known, const Assign
       searches.back().settle_on(locate_project(known, assignment, expected_file, texts));
     }
   }
-  const Files likeliest = likeliest_files(known, searches, texts);
   std::set<std::string> claimed;
-  settle_searches(searches, likeliest, claimed);
+  settle_searches(searches, texts, claimed);
   // A notebook is often the teacher's statement or a scratch pad, so any source file comes first.
   std::ranges::for_each(searches, &Search::admit_notebooks);
-  if (std::ranges::any_of(likeliest,
+  if (std::ranges::any_of(texts,
                           [](const auto& text) { return syntax::is_notebook(text.first); })) {
-    settle_searches(searches, likeliest, claimed);
+    settle_searches(searches, texts, claimed);
   }
-  suspect_unrelated_names(searches, likeliest, claimed);
+  suspect_unrelated_names(searches, texts, claimed);
   std::vector<Located> located;
   located.reserve(searches.size());
   for (const Search& search : searches) {
-    located.push_back(search.finish(all, texts, likeliest, claimed));
+    located.push_back(search.finish(all, texts, claimed));
   }
   return located;
 }

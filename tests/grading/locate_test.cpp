@@ -88,6 +88,30 @@ TEST(Locate, IsNotMisledByThousandsOfOtherFiles) {
   EXPECT_THAT(found_in(one_program, files), ElementsAre("z/z/z/sum.py"));
 }
 
+TEST(Locate, FindsAnUnrelatedNameBehindHundredsOfSources) {
+  const Assignment in_c{.tasks = {{.id = "sum"}}, .expected_files = {{"sum.c", {"sum"}}}};
+  Files files{{"z/z/work.c", "int main() {}"}};
+  for (int i = 0; i < 300; ++i) {
+    files["m" + std::to_string(i) + ".c"] = Blob("int f" + std::to_string(i) + ";");
+  }
+  EXPECT_THAT(found_in(in_c, files), ElementsAre("z/z/work.c"));
+}
+
+TEST(Locate, IsInDoubtBehindMoreModulesThanItWeighs) {
+  const auto behind = [](int modules) {
+    Files files;
+    std::string imports;
+    for (int i = 0; i < modules; ++i) {
+      files["m" + std::to_string(i) + ".py"] = Blob("n = " + std::to_string(i));
+      imports += "import m" + std::to_string(i) + "\n";
+    }
+    files["z/work.py"] = Blob(imports);
+    return found_in(one_program, files);
+  };
+  EXPECT_THAT(behind(99), ElementsAre("z/work.py"));
+  EXPECT_THAT(behind(300), ElementsAre(HasSubstr("cannot tell whether")));
+}
+
 TEST(Locate, RefusesToChooseBetweenDifferentVersions) {
   EXPECT_THAT(found_in(one_program, {{"v1/sum.py", "a"}, {"v2/sum.py", "b"}}),
               ElementsAre(HasSubstr("cannot tell which of v1/sum.py, v2/sum.py")));
