@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge VERSION 0.1.0 DESCRIPTION "An automated homework judge" LANGUAGES CXX)
+project(judge VERSION 0.2.0 DESCRIPTION "An automated homework judge" LANGUAGES CXX)
 
 option(JUDGE_TESTS "Build the tests" OFF)
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
